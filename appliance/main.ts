@@ -1,6 +1,9 @@
 import { migrations } from '../migrations/all.ts';
 import { accountsFeature } from './accounts/feature.ts';
 import { Doorway } from './accounts/sessions/doorway.ts';
+import { campaignsFeature } from './automation/campaigns/feature.ts';
+import { flowsFeature } from './automation/flows/feature.ts';
+import { contactsFeature } from './desk/contacts/feature.ts';
 import type { Desk, Providers } from './desk/desk.ts';
 import { deskFeature } from './desk/feature.ts';
 import { loadConfig } from './platform/config.ts';
@@ -55,6 +58,9 @@ export async function createAppliance(overrides: Overrides = {}) {
       features: [
         accountsFeature(platform, doorway),
         deskFeature(desk),
+        contactsFeature(desk),
+        campaignsFeature(desk),
+        flowsFeature(desk),
         upkeepFeature(platform),
         ...(overrides.features?.(platform) ?? []),
       ],

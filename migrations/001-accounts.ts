@@ -10,6 +10,8 @@ export async function up(knex: Knex): Promise<void> {
       table.integer('max_connections').notNullable();
       table.bigInteger('price_cents').notNullable();
       flag(table, 'is_groups_allowed', true);
+      flag(table, 'is_campaigns_allowed', true);
+      flag(table, 'is_integrations_allowed', true);
     })
     .createTable('tenants', (table) => {
       table.bigIncrements('id');

@@ -14,6 +14,17 @@ export async function up(knex: Knex): Promise<void> {
       table.bigInteger('picture_size');
       instant(table, 'profile_checked_at');
       flag(table, 'is_group', false);
+      flag(table, 'is_bot_disabled', false);
+      flag(table, 'is_campaign_disabled', false);
+      flag(table, 'is_crm_disabled', false);
+      flag(table, 'is_ignored', false);
+      flag(table, 'is_rating_disabled', false);
+      flag(table, 'is_transcription_disabled', false);
+      flag(table, 'is_integration_disabled', false);
+      table.text('description').notNullable().defaultTo('');
+      table.text('document');
+      table.text('extra_info');
+      table.bigInteger('deal_cents').notNullable().defaultTo(0);
       reference(table, 'wallet_user_id', 'users');
       instant(table, 'created_at').notNullable();
       table.index(['tenant_id', 'sort_name', 'id']);

@@ -6,6 +6,10 @@ import * as tickets from './005-tickets.ts';
 import * as messages from './006-messages.ts';
 import * as service from './007-service.ts';
 import * as staff from './008-staff.ts';
+import * as crm from './009-crm.ts';
+import * as campaigns from './010-campaigns.ts';
+import * as flows from './011-flows.ts';
+import * as integrations from './012-integrations.ts';
 
 /** In order. The names are stored in the database, so they never change. */
 export const migrations = [
@@ -17,4 +21,8 @@ export const migrations = [
   { name: '006-messages', ...messages },
   { name: '007-service', ...service },
   { name: '008-staff', ...staff },
+  { name: '009-crm', ...crm },
+  { name: '010-campaigns', ...campaigns },
+  { name: '011-flows', ...flows },
+  { name: '012-integrations', ...integrations },
 ];

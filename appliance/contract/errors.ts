@@ -1,7 +1,13 @@
 import { z } from 'zod';
+import { campaignErrors } from './campaign-errors.ts';
+import { contactErrors } from './contact-errors.ts';
+import { flowErrors } from './flow-errors.ts';
 
 /** Every refusal: its HTTP status and its English message. The browser translates by code. */
 export const errors = {
+  ...contactErrors,
+  ...campaignErrors,
+  ...flowErrors,
   ERR_INVALID_INPUT: [400, 'The request is not valid'],
   ERR_NOT_FOUND: [404, 'There is nothing at this address'],
   ERR_BODY_TOO_LARGE: [413, 'The request is too large'],
@@ -75,10 +81,6 @@ export const errors = {
   ERR_DELETE_WAPP_MSG: [409, 'The message cannot be deleted; it may be too old'],
   ERR_FETCH_WAPP_MSG: [409, 'The message is too old to fetch'],
 
-  ERR_INVALID_PHONE: [400, 'This is not a valid phone number; include the area code'],
-  ERR_NUMBER_IN_CONVERSATION: [409, 'The contact writes from this number, so it cannot be changed'],
-  ERR_DUPLICATED_CONTACT: [409, 'A contact with this number already exists'],
-  ERR_CONTACT_TICKETS_REGISTERED: [409, 'A contact with tickets cannot be deleted'],
   ERR_CONTACTS_NOT_EXISTS_WHATSAPP: [404, 'The contact is not on WhatsApp'],
 
   ERR_OTHER_OPEN_TICKET: [409, 'The contact has another open ticket'],
@@ -91,7 +93,6 @@ export const errors = {
   ERR_CREATING_TICKET: [500, 'The ticket could not be created'],
   ERR_NO_STATUS_SELECTED: [400, 'No status was selected'],
   ERR_TAG_CONTACTS_EXISTS: [409, 'A tag with contacts cannot be deleted'],
-  ERR_AUTO_REPLY_RELATIONED_TICKET: [409, 'A flow used in tickets cannot be deleted'],
   ERR_FAST_REPLY_EXISTS: [409, 'This quick message already exists'],
   ERR_TAG_NAME_EXISTS: [409, 'A tag with this name already exists'],
   ERR_TAG_INACTIVE: [409, 'This tag is deactivated'],
@@ -113,7 +114,6 @@ export const errors = {
   ERR_NO_NOTE_FOUND: [404, 'Note not found'],
   ERR_NO_SCHEDULE_FOUND: [404, 'Scheduled message not found'],
   ERR_NO_OUTAGE_FOUND: [404, 'Outage notice not found'],
-  ERR_NO_CONTACT_FOUND: [404, 'Contact not found'],
   ERR_NO_TICKET_FOUND: [404, 'Ticket not found'],
   ERR_NO_MESSAGE_FOUND: [404, 'Message not found'],
   ERR_NO_FILE_FOUND: [404, 'File not found'],
@@ -127,25 +127,7 @@ export const errors = {
   ERR_NO_QUEUE_FOUND: [404, 'Queue not found'],
   ERR_NO_TAG_FOUND: [404, 'Tag not found'],
   ERR_NO_FAST_REPLY_FOUND: [404, 'Quick message not found'],
-  ERR_NO_AUTO_REPLY_FOUND: [404, 'Flow not found'],
-  ERR_NO_STEP_AUTO_REPLY_FOUND: [404, 'Flow step not found'],
   ERR_API_CONFIG_NOT_FOUND: [404, 'API configuration not found'],
-
-  ERR_NO_CAMPAIGN_FOUND: [404, 'Campaign not found'],
-  ERROR_CAMPAIGN_NOT_EXISTS: [404, 'The campaign does not exist'],
-  ERR_CAMPAIGN_DATE: [400, 'The campaign must start at least one minute from now'],
-  ERROR_CAMPAIGN_DATE_NOT_VALID: [400, "The campaign's date is not valid"],
-  ERR_NO_UPDATE_CAMPAIGN_NOT_IN_CANCELED_PENDING: [
-    409,
-    'Only pending or cancelled campaigns can be changed',
-  ],
-  ERR_CAMPAIGN_CONTACTS: [400, "The campaign's contacts could not be changed"],
-  ERR_CAMPAIGN_CONTACTS_NOT_EXISTS: [400, 'The campaign has no contacts'],
-  ERR_NO_CAMPAIGN_CONTACTS_NOT_FOUND: [404, 'Campaign contact not found'],
-  ERR_CAMPAIGN_CONTACTS_NOT_EXISTS_OR_NOT_ACESSIBLE: [
-    404,
-    "The campaign's contacts do not exist or are not accessible",
-  ],
 } as const satisfies Record<string, readonly [number, string]>;
 
 export type ErrorCode = keyof typeof errors;

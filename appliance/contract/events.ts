@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { Batch } from './batches.ts';
+import { campaignEvents } from './campaign-events.ts';
 import { Channel, ChannelSummary } from './channels.ts';
+import { contactEvents } from './contact-events.ts';
 import { endpoint } from './endpoint.ts';
 import { Message } from './messages.ts';
 import { Mention, Note } from './notes.ts';
@@ -15,6 +17,12 @@ export const ListName = z.enum([
   'schedules',
   'outages',
   'mentions',
+  'lanes',
+  'campaigns',
+  'followUps',
+  'flows',
+  'keywords',
+  'integrations',
 ]);
 export type ListName = z.infer<typeof ListName>;
 
@@ -42,6 +50,8 @@ export const LiveEvent = z.discriminatedUnion('type', [
   /** A list that is short enough to fetch again has changed. */
   z.object({ type: z.literal('list'), list: ListName }),
   ...staffEvents,
+  ...contactEvents,
+  ...campaignEvents,
   /** Permissions or names have changed: fetch everything again. */
   z.object({ type: z.literal('resync') }),
 ]);

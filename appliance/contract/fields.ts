@@ -21,7 +21,16 @@ export type RecordKind =
   | 'team'
   | 'task'
   | 'session'
-  | 'chatMessage';
+  | 'chatMessage'
+  | 'contactImport'
+  | 'lane'
+  | 'campaign'
+  | 'followUp'
+  | 'flow'
+  | 'keyword'
+  | 'integration'
+  | 'delivery'
+  | 'apiConfig';
 
 /** An id in a request. It names its kind so that documentation and tests know what it points at. */
 export const Id = (record: RecordKind) =>

@@ -169,6 +169,13 @@ export const MessageRule = z.enum([
   'outage',
   'schedule',
   'call',
+  'campaign',
+  'follow-up',
+  'opt-out',
+  'flow',
+  'keyword',
+  'integration',
+  'api',
 ]);
 export type MessageRule = z.infer<typeof MessageRule>;
 

@@ -8,6 +8,12 @@ export type Profile = (typeof profiles)[number];
 export const permissions = [
   'contacts.list',
   'contacts.numbers',
+  /** To import, export, merge and delete in bulk. */
+  'contacts.manage',
+  'contacts.erase',
+  'campaigns.manage',
+  /** Flows, integrations and the external API. */
+  'bots.manage',
   'tickets.all',
   'tickets.counts',
   'tickets.bulk',

@@ -10,6 +10,8 @@ export const Plan = z.object({
   /** The price in whole currency units, such as 149.9. */
   value: z.number(),
   groups: z.boolean(),
+  campaigns: z.boolean(),
+  integrations: z.boolean(),
 });
 export type Plan = z.infer<typeof Plan>;
 
@@ -21,6 +23,8 @@ export const NewPlan = z.object({
   maxConnections: Quota,
   value: z.number().min(0).max(10_000_000),
   groups: z.boolean().default(true),
+  campaigns: z.boolean().default(true),
+  integrations: z.boolean().default(true),
 });
 export type NewPlan = z.infer<typeof NewPlan>;
 

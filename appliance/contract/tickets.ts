@@ -130,6 +130,16 @@ export const ActivityType = z.enum([
   'auto-closed',
   'rated',
   'channel-changed',
+  'bot-started',
+  'bot-set-queue',
+  'bot-set-user',
+  /** The customer's answers kept matching nothing. */
+  'retries-queue',
+  'retries-user',
+  'bot-closed',
+  'bot-failed',
+  /** The conversation reached the cap on automatic replies. */
+  'bot-capped',
 ]);
 export type ActivityType = z.infer<typeof ActivityType>;
 

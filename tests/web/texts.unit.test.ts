@@ -5,9 +5,12 @@ import { NewChannel } from '../../appliance/contract/channel-fields.ts';
 import { errors } from '../../appliance/contract/errors.ts';
 import { Email, Name, Password, rules } from '../../appliance/contract/fields.ts';
 import { ApiError, refusalFrom } from '../../web/api/api-error.ts';
+import { texts as enMore } from '../../web/i18n/en-more.ts';
 import { texts as en } from '../../web/i18n/en.ts';
+import { texts as esMore } from '../../web/i18n/es-more.ts';
 import { texts as es } from '../../web/i18n/es.ts';
 import { formatBytes, formatDay } from '../../web/i18n/format.ts';
+import { texts as ptMore } from '../../web/i18n/pt-more.ts';
 import { texts as pt } from '../../web/i18n/pt.ts';
 import { issueText } from '../../web/i18n/validation.ts';
 import { errorText } from '../../web/ui/notify.ts';
@@ -26,10 +29,10 @@ function slots(tree: object, prefix = ''): string[] {
 }
 
 test.each([
-  ['en', en],
-  ['es', es],
+  ['en', { ...en, ...enMore }],
+  ['es', { ...es, ...esMore }],
 ])('%s fills in the same variables as pt', (_, texts) => {
-  expect(slots(texts).sort()).toEqual(slots(pt).sort());
+  expect(slots(texts).sort()).toEqual(slots({ ...pt, ...ptMore }).sort());
 });
 
 test('every refusal and every rule of the contract has its words', () => {

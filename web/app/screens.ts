@@ -1,6 +1,8 @@
 import {
   type Icon,
+  IconAddressBook,
   IconAlertTriangle,
+  IconApi,
   IconBolt,
   IconCalendarTime,
   IconChecklist,
@@ -10,18 +12,24 @@ import {
   IconHome,
   IconInbox,
   IconLayoutBoard,
+  IconLayoutKanban,
   IconMessages,
   IconPlugConnected,
   IconReceipt,
+  IconRobot,
   IconSettings,
+  IconSitemap,
+  IconSpeakerphone,
   IconStack2,
   IconTags,
+  IconTimeline,
   IconUserCircle,
   IconUsers,
   IconUsersGroup,
 } from '@tabler/icons-react';
 import { type ComponentType, lazy } from 'react';
 import type { Permission } from '../../appliance/contract/permissions.ts';
+import { withMoreTexts } from '../i18n/i18n.ts';
 import type { shell } from '../i18n/pt/shell.ts';
 
 export interface Screen {
@@ -69,6 +77,21 @@ export const screens: Screen[] = [
     Page: page('PanelPage', () => import('../features/panel/PanelPage.tsx')),
   },
   {
+    path: '/contatos',
+    name: 'contacts',
+    icon: IconAddressBook,
+    permission: 'contacts.list',
+    Page: page('ContactsPage', () =>
+      withMoreTexts(import('../features/contacts/ContactsPage.tsx')),
+    ),
+  },
+  {
+    path: '/kanban',
+    name: 'crm',
+    icon: IconLayoutKanban,
+    Page: page('CrmPage', () => withMoreTexts(import('../features/crm/CrmPage.tsx'))),
+  },
+  {
     path: '/chat-interno',
     name: 'chat',
     icon: IconMessages,
@@ -112,6 +135,72 @@ export const screens: Screen[] = [
     group: 'tools',
     permission: 'outages.manage',
     Page: page('OutagesPage', () => import('../features/outages/OutagesPage.tsx')),
+  },
+  {
+    path: '/campanhas',
+    name: 'campaigns',
+    icon: IconSpeakerphone,
+    group: 'automation',
+    permission: 'campaigns.manage',
+    Page: page('CampaignsPage', () =>
+      withMoreTexts(import('../features/campaigns/CampaignsPage.tsx')),
+    ),
+  },
+  {
+    path: '/campanhas/:campanhaId',
+    name: 'campaigns',
+    icon: IconSpeakerphone,
+    isUnlisted: true,
+    permission: 'campaigns.manage',
+    Page: page('CampaignPage', () =>
+      withMoreTexts(import('../features/campaigns/CampaignPage.tsx')),
+    ),
+  },
+  {
+    path: '/followup',
+    name: 'followUps',
+    icon: IconTimeline,
+    group: 'automation',
+    permission: 'campaigns.manage',
+    Page: page('FollowUpsPage', () =>
+      withMoreTexts(import('../features/follow-ups/FollowUpsPage.tsx')),
+    ),
+  },
+  {
+    path: '/chat-flow',
+    name: 'flows',
+    icon: IconSitemap,
+    group: 'automation',
+    permission: 'bots.manage',
+    Page: page('FlowsPage', () => withMoreTexts(import('../features/flows/FlowsPage.tsx'))),
+  },
+  {
+    path: '/chat-flow/builder',
+    name: 'flows',
+    icon: IconSitemap,
+    isUnlisted: true,
+    permission: 'bots.manage',
+    Page: page('BuilderPage', () => withMoreTexts(import('../features/flows/BuilderPage.tsx'))),
+  },
+  {
+    path: '/chatbot',
+    name: 'integrations',
+    icon: IconRobot,
+    group: 'automation',
+    permission: 'bots.manage',
+    Page: page('IntegrationsPage', () =>
+      withMoreTexts(import('../features/integrations/IntegrationsPage.tsx')),
+    ),
+  },
+  {
+    path: '/api-externa',
+    name: 'apiConfigs',
+    icon: IconApi,
+    group: 'automation',
+    permission: 'bots.manage',
+    Page: page('ApiConfigsPage', () =>
+      withMoreTexts(import('../features/api-configs/ApiConfigsPage.tsx')),
+    ),
   },
   {
     path: '/sessoes',

@@ -1,12 +1,13 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { Language } from '../../appliance/contract/tenants.ts';
+import type { texts as more } from './pt-more.ts';
 import type { texts } from './pt.ts';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'common';
-    resources: typeof texts;
+    resources: typeof texts & typeof more;
   }
 }
 
@@ -17,6 +18,14 @@ const bundles: Record<Language, () => Promise<{ texts: typeof texts }>> = {
   en: () => import('./en.ts'),
   es: () => import('./es.ts'),
 };
+
+/** What the desk does not need in order to open. */
+const moreBundles: Record<Language, () => Promise<{ texts: typeof more }>> = {
+  pt: () => import('./pt-more.ts'),
+  en: () => import('./en-more.ts'),
+  es: () => import('./es-more.ts'),
+};
+let wantsMore = false;
 
 /** Each in its own language, so that it can be found from any other. */
 export const languageNames: Record<Language, string> = {
@@ -29,11 +38,22 @@ const languageOf = (tag: string | null | undefined) => Language.safeParse(tag?.s
 
 export const currentLanguage = (): Language => languageOf(i18next.language) ?? 'pt';
 
-async function show(language: Language): Promise<void> {
-  const bundle = await bundles[language]();
-  for (const [namespace, strings] of Object.entries(bundle.texts)) {
+async function load(language: Language, bundle: Promise<{ texts: object }>): Promise<void> {
+  for (const [namespace, strings] of Object.entries((await bundle).texts)) {
     i18next.addResourceBundle(language, namespace, strings);
   }
+}
+
+/** Gives a download once the rest of the texts have come too. */
+export async function withMoreTexts<T>(download: Promise<T>): Promise<T> {
+  wantsMore = true;
+  const language = currentLanguage();
+  return (await Promise.all([download, load(language, moreBundles[language]())]))[0];
+}
+
+async function show(language: Language): Promise<void> {
+  await load(language, bundles[language]());
+  if (wantsMore) await load(language, moreBundles[language]());
   // The browser's own variant, such as en-GB, decides how dates and numbers are written.
   const variant = navigator.languages.find((tag) => languageOf(tag) === language);
   const locale = variant ?? (language === 'pt' ? 'pt-BR' : language);

@@ -13,6 +13,10 @@ const overseesAll = ({ profile }: Standing) => profile === 'admin' || profile ==
 const rules: Record<Permission, (standing: Standing) => boolean> = {
   'contacts.list': (standing) => isAdmin(standing) || !standing.settings.contactsAdminOnly,
   'contacts.numbers': (standing) => overseesAll(standing) || !standing.settings.hideNumbers,
+  'contacts.manage': overseesAll,
+  'contacts.erase': isAdmin,
+  'campaigns.manage': isAdmin,
+  'bots.manage': isAdmin,
   'tickets.all': overseesAll,
   'tickets.counts': (standing) =>
     standing.profile !== 'user' || !standing.settings.hideTicketCounts,

@@ -4,7 +4,7 @@ import { sql } from '../../platform/db/sql.ts';
 import { planOf } from './plans.ts';
 
 /** One more user or channel, or a feature. */
-export type PlanNeed = 'user' | 'channel' | 'groups';
+export type PlanNeed = 'user' | 'channel' | 'groups' | 'campaigns' | 'integrations';
 
 export async function usageOf(db: Reader, tenantId: number) {
   return {
@@ -29,7 +29,8 @@ export async function planRefusal(
 ): Promise<Refusal | null> {
   const plan = await planOf(db, tenantId);
   if (!plan) return null;
-  if (need === 'groups') return plan.is_groups_allowed ? null : new Refusal('ERR_PLAN_FEATURE');
+  if (need !== 'user' && need !== 'channel')
+    return plan[`is_${need}_allowed`] ? null : new Refusal('ERR_PLAN_FEATURE');
   const { users, connections } = await usageOf(db, tenantId);
   if (need === 'user')
     return users < plan.max_users

@@ -13,6 +13,8 @@ export interface PlanRow {
   max_connections: number;
   price_cents: number;
   is_groups_allowed: boolean;
+  is_campaigns_allowed: boolean;
+  is_integrations_allowed: boolean;
 }
 
 export const plans = defineTable<PlanRow>('plans', { tenant: null, retention: 'forever' });
@@ -24,6 +26,8 @@ export const presentPlan = (plan: PlanRow): Plan => ({
   maxConnections: plan.max_connections,
   value: plan.price_cents / 100,
   groups: plan.is_groups_allowed,
+  campaigns: plan.is_campaigns_allowed,
+  integrations: plan.is_integrations_allowed,
 });
 
 export const planOf = (db: Reader, tenantId: number) =>
@@ -44,6 +48,8 @@ export async function createPlan(tx: Tx, author: Author, input: NewPlan): Promis
     max_connections: input.maxConnections,
     price_cents: Math.round(input.value * 100),
     is_groups_allowed: input.groups,
+    is_campaigns_allowed: input.campaigns,
+    is_integrations_allowed: input.integrations,
   });
   if (!plan) throw new Refusal('ERR_PLAN_NAME_ALREADY_EXISTS', { field: 'name' });
   await audit(tx, author, 'plan.created', plan.id, { name: plan.name });

@@ -1,3 +1,4 @@
+import type { Json } from '../../platform/db/json.ts';
 import { defineTable } from '../../platform/db/tables.ts';
 import type { TextIndex } from '../../platform/db/text-index.ts';
 import type { IdentityKind } from '../../providers/messaging/port.ts';
@@ -16,6 +17,18 @@ export interface ContactRow {
   /** When a channel was last asked for the name and picture. */
   profile_checked_at: number | null;
   is_group: boolean;
+  is_bot_disabled: boolean;
+  is_campaign_disabled: boolean;
+  is_crm_disabled: boolean;
+  is_ignored: boolean;
+  is_rating_disabled: boolean;
+  is_transcription_disabled: boolean;
+  is_integration_disabled: boolean;
+  description: string;
+  /** A CPF or CNPJ, without punctuation. */
+  document: string | null;
+  extra_info: Json<{ name: string; value: string }[]> | null;
+  deal_cents: number;
   wallet_user_id: number | null;
   created_at: number;
 }

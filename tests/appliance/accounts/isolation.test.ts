@@ -3,6 +3,9 @@ import { sql, Sql } from '../../../appliance/platform/db/sql.ts';
 import { useAppliance } from '../../support/appliance.ts';
 import { ok } from '../../support/client.ts';
 import { uniqueEmail } from '../../support/company.ts';
+import { furnishCampaigns } from '../../support/furnish-campaigns.ts';
+import { furnishContacts } from '../../support/furnish-contacts.ts';
+import { furnishFlows } from '../../support/furnish-flows.ts';
 import { furnishStaff } from '../../support/furnish-staff.ts';
 import { png } from '../../support/samples.ts';
 
@@ -40,7 +43,7 @@ async function furnish(company, label) {
   const made = async (path, body) => (await ok(admin.post(path, body))).id;
   const tag = await made('/tags', { name: label });
   await ok(admin.put(`/contacts/${ticket.contactId}/tags`, { tagIds: [tag] }));
-  return {
+  const records = {
     ...(await furnishStaff(company, label)),
     tag,
     closingReason: await made('/closing-reasons', { name: label }),
@@ -68,6 +71,9 @@ async function furnish(company, label) {
     ticket: ticket.id,
     message: message.id,
   };
+  for (const more of [furnishContacts, furnishCampaigns, furnishFlows])
+    Object.assign(records, await more(company, label, records));
+  return records;
 }
 
 const variantsOf = (schema) => schema?.oneOf ?? schema?.anyOf ?? [schema ?? {}];

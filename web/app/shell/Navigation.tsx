@@ -5,6 +5,7 @@ import {
   IconBuilding,
   IconChevronDown,
   IconSearch,
+  IconRobot,
   IconTool,
 } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
@@ -27,7 +28,12 @@ interface GroupProps extends Props {
   members: Screen[];
 }
 
-const groupIcons = { tools: IconTool, manage: IconAdjustments, company: IconBuilding };
+const groupIcons = {
+  automation: IconRobot,
+  tools: IconTool,
+  manage: IconAdjustments,
+  company: IconBuilding,
+};
 
 /** As many entries as a laptop shows without scrolling. */
 const MOST_UNFOLDED = 12;

@@ -1,12 +1,13 @@
 import type { errors as pt } from '../pt/errors.ts';
-
-const gone = 'It may have been deleted, or you do not have access.';
-const again = 'Try again in a moment.';
-const askAdmin = 'Talk to an administrator of your company.';
-const otherName = 'Choose another name.';
-const checkChannel = "Check the channel's connection and try again.";
+import { again, askAdmin, checkChannel, gone, otherName } from './advice.ts';
+import { campaignErrors } from './campaign-errors.ts';
+import { contactErrors } from './contact-errors.ts';
+import { flowErrors } from './flow-errors.ts';
 
 export const errors: typeof pt = {
+  ...contactErrors,
+  ...campaignErrors,
+  ...flowErrors,
   particulars: {
     wait_one: 'Try again in {{count}} second.',
     wait_other: 'Try again in {{count}} seconds.',
@@ -226,22 +227,6 @@ export const errors: typeof pt = {
     description: 'The message is too old',
     detail: 'The channel no longer keeps it.',
   },
-  ERR_INVALID_PHONE: {
-    description: 'This phone number is not valid',
-    detail: 'Include the area code.',
-  },
-  ERR_NUMBER_IN_CONVERSATION: {
-    description: 'This number cannot be changed',
-    detail: 'It is the one that the contact writes from on WhatsApp.',
-  },
-  ERR_DUPLICATED_CONTACT: {
-    description: 'A contact with this number already exists',
-    detail: 'Look for it among the contacts.',
-  },
-  ERR_CONTACT_TICKETS_REGISTERED: {
-    description: 'This contact cannot be deleted',
-    detail: 'It has tickets on record.',
-  },
   ERR_CONTACTS_NOT_EXISTS_WHATSAPP: {
     description: 'The contact is not on WhatsApp',
     detail: 'Check the number.',
@@ -274,15 +259,10 @@ export const errors: typeof pt = {
     description: 'A tag in use cannot be deleted',
     detail: 'Remove it from its contacts first.',
   },
-  ERR_AUTO_REPLY_RELATIONED_TICKET: {
-    description: 'A flow that was used cannot be deleted',
-    detail: 'Deactivate it instead.',
-  },
   ERR_FAST_REPLY_EXISTS: {
     description: 'This quick message already exists',
     detail: 'Choose another shortcut.',
   },
-  ERR_NO_CONTACT_FOUND: { description: 'Contact not found', detail: gone },
   ERR_NO_TICKET_FOUND: {
     description: 'Ticket not found',
     detail: 'It may have been transferred, or you do not have access.',
@@ -296,36 +276,7 @@ export const errors: typeof pt = {
   ERR_NO_QUEUE_FOUND: { description: 'Queue not found', detail: gone },
   ERR_NO_TAG_FOUND: { description: 'Tag not found', detail: gone },
   ERR_NO_FAST_REPLY_FOUND: { description: 'Quick message not found', detail: gone },
-  ERR_NO_AUTO_REPLY_FOUND: { description: 'Flow not found', detail: gone },
-  ERR_NO_STEP_AUTO_REPLY_FOUND: { description: 'Flow step not found', detail: gone },
   ERR_API_CONFIG_NOT_FOUND: { description: 'API configuration not found', detail: gone },
-  ERR_NO_CAMPAIGN_FOUND: { description: 'Campaign not found', detail: gone },
-  ERROR_CAMPAIGN_NOT_EXISTS: { description: 'This campaign does not exist', detail: gone },
-  ERR_CAMPAIGN_DATE: {
-    description: 'The campaign starts too soon',
-    detail: 'Set it at least one minute from now.',
-  },
-  ERROR_CAMPAIGN_DATE_NOT_VALID: {
-    description: "The campaign's date is not valid",
-    detail: 'Choose a date in the future.',
-  },
-  ERR_NO_UPDATE_CAMPAIGN_NOT_IN_CANCELED_PENDING: {
-    description: 'This campaign cannot be changed',
-    detail: 'Only pending or cancelled ones can.',
-  },
-  ERR_CAMPAIGN_CONTACTS: {
-    description: "The campaign's contacts could not be changed",
-    detail: again,
-  },
-  ERR_CAMPAIGN_CONTACTS_NOT_EXISTS: {
-    description: 'The campaign has no contacts',
-    detail: 'Add contacts before scheduling it.',
-  },
-  ERR_NO_CAMPAIGN_CONTACTS_NOT_FOUND: { description: 'Campaign contact not found', detail: gone },
-  ERR_CAMPAIGN_CONTACTS_NOT_EXISTS_OR_NOT_ACESSIBLE: {
-    description: "The campaign's contacts were not found",
-    detail: gone,
-  },
   ERR_CHANNEL_NAME_MISMATCH: {
     description: "This is not the channel's name",
     detail: 'Type the name exactly as it is shown.',

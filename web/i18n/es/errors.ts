@@ -1,12 +1,13 @@
 import type { errors as pt } from '../pt/errors.ts';
-
-const gone = 'Puede que ya no exista o que no tengas acceso.';
-const again = 'Inténtalo de nuevo en un momento.';
-const askAdmin = 'Habla con un administrador de tu empresa.';
-const otherName = 'Elige otro nombre.';
-const checkChannel = 'Revisa la conexión del canal e inténtalo de nuevo.';
+import { again, askAdmin, checkChannel, gone, otherName } from './advice.ts';
+import { campaignErrors } from './campaign-errors.ts';
+import { contactErrors } from './contact-errors.ts';
+import { flowErrors } from './flow-errors.ts';
 
 export const errors: typeof pt = {
+  ...contactErrors,
+  ...campaignErrors,
+  ...flowErrors,
   particulars: {
     wait_one: 'Inténtalo de nuevo en {{count}} segundo.',
     wait_other: 'Inténtalo de nuevo en {{count}} segundos.',
@@ -220,22 +221,6 @@ export const errors: typeof pt = {
     description: 'El mensaje es demasiado antiguo',
     detail: 'El canal ya no lo guarda.',
   },
-  ERR_INVALID_PHONE: {
-    description: 'Este teléfono no es válido',
-    detail: 'Incluye el código de área.',
-  },
-  ERR_NUMBER_IN_CONVERSATION: {
-    description: 'Este número no se puede cambiar',
-    detail: 'Es el que usa el contacto para escribir por WhatsApp.',
-  },
-  ERR_DUPLICATED_CONTACT: {
-    description: 'Ya existe un contacto con este número',
-    detail: 'Búscalo en los contactos.',
-  },
-  ERR_CONTACT_TICKETS_REGISTERED: {
-    description: 'Este contacto no se puede eliminar',
-    detail: 'Tiene tickets registrados.',
-  },
   ERR_CONTACTS_NOT_EXISTS_WHATSAPP: {
     description: 'El contacto no usa WhatsApp',
     detail: 'Revisa el número.',
@@ -274,15 +259,10 @@ export const errors: typeof pt = {
     description: 'Una etiqueta en uso no se puede eliminar',
     detail: 'Quítala antes de los contactos.',
   },
-  ERR_AUTO_REPLY_RELATIONED_TICKET: {
-    description: 'Un flujo ya usado no se puede eliminar',
-    detail: 'Desactívalo.',
-  },
   ERR_FAST_REPLY_EXISTS: {
     description: 'Este mensaje rápido ya existe',
     detail: 'Elige otro atajo.',
   },
-  ERR_NO_CONTACT_FOUND: { description: 'Contacto no encontrado', detail: gone },
   ERR_NO_TICKET_FOUND: {
     description: 'Ticket no encontrado',
     detail: 'Puede que se haya transferido o que no tengas acceso.',
@@ -296,39 +276,7 @@ export const errors: typeof pt = {
   ERR_NO_QUEUE_FOUND: { description: 'Cola no encontrada', detail: gone },
   ERR_NO_TAG_FOUND: { description: 'Etiqueta no encontrada', detail: gone },
   ERR_NO_FAST_REPLY_FOUND: { description: 'Mensaje rápido no encontrado', detail: gone },
-  ERR_NO_AUTO_REPLY_FOUND: { description: 'Flujo no encontrado', detail: gone },
-  ERR_NO_STEP_AUTO_REPLY_FOUND: { description: 'Paso del flujo no encontrado', detail: gone },
   ERR_API_CONFIG_NOT_FOUND: { description: 'Configuración de API no encontrada', detail: gone },
-  ERR_NO_CAMPAIGN_FOUND: { description: 'Campaña no encontrada', detail: gone },
-  ERROR_CAMPAIGN_NOT_EXISTS: { description: 'Esta campaña no existe', detail: gone },
-  ERR_CAMPAIGN_DATE: {
-    description: 'La campaña empieza demasiado pronto',
-    detail: 'Prográmala para dentro de al menos un minuto.',
-  },
-  ERROR_CAMPAIGN_DATE_NOT_VALID: {
-    description: 'La fecha de la campaña no es válida',
-    detail: 'Elige una fecha futura.',
-  },
-  ERR_NO_UPDATE_CAMPAIGN_NOT_IN_CANCELED_PENDING: {
-    description: 'Esta campaña no se puede cambiar',
-    detail: 'Solo las pendientes o canceladas.',
-  },
-  ERR_CAMPAIGN_CONTACTS: {
-    description: 'No se pudieron cambiar los contactos de la campaña',
-    detail: again,
-  },
-  ERR_CAMPAIGN_CONTACTS_NOT_EXISTS: {
-    description: 'La campaña no tiene contactos',
-    detail: 'Añade contactos antes de programarla.',
-  },
-  ERR_NO_CAMPAIGN_CONTACTS_NOT_FOUND: {
-    description: 'Contacto de la campaña no encontrado',
-    detail: gone,
-  },
-  ERR_CAMPAIGN_CONTACTS_NOT_EXISTS_OR_NOT_ACESSIBLE: {
-    description: 'No se encontraron los contactos de la campaña',
-    detail: gone,
-  },
   ERR_CHANNEL_NAME_MISMATCH: {
     description: 'Este no es el nombre del canal',
     detail: 'Escribe el nombre tal como aparece.',

@@ -1,10 +1,12 @@
-const gone = 'Talvez tenha havido uma exclusão, ou você não tem acesso.';
-const again = 'Tente de novo em instantes.';
-const askAdmin = 'Fale com um administrador da sua empresa.';
-const otherName = 'Escolha outro nome.';
-const checkChannel = 'Confira a conexão do canal e tente de novo.';
+import { again, askAdmin, checkChannel, gone, otherName } from './advice.ts';
+import { campaignErrors } from './campaign-errors.ts';
+import { contactErrors } from './contact-errors.ts';
+import { flowErrors } from './flow-errors.ts';
 
 export const errors = {
+  ...contactErrors,
+  ...campaignErrors,
+  ...flowErrors,
   particulars: {
     wait_one: 'Tente de novo em {{count}} segundo.',
     wait_other: 'Tente de novo em {{count}} segundos.',
@@ -227,19 +229,6 @@ export const errors = {
     description: 'A mensagem é antiga demais',
     detail: 'O canal não a guarda mais.',
   },
-  ERR_INVALID_PHONE: { description: 'Este telefone não é válido', detail: 'Inclua o DDD.' },
-  ERR_NUMBER_IN_CONVERSATION: {
-    description: 'Este número não pode ser alterado',
-    detail: 'É por ele que o contato conversa com vocês no WhatsApp.',
-  },
-  ERR_DUPLICATED_CONTACT: {
-    description: 'Já existe um contato com este número',
-    detail: 'Procure-o nos contatos.',
-  },
-  ERR_CONTACT_TICKETS_REGISTERED: {
-    description: 'Este contato não pode ser excluído',
-    detail: 'Ele tem atendimentos registrados.',
-  },
   ERR_CONTACTS_NOT_EXISTS_WHATSAPP: {
     description: 'O contato não usa WhatsApp',
     detail: 'Confira o número.',
@@ -278,15 +267,10 @@ export const errors = {
     description: 'Uma etiqueta em uso não pode ser excluída',
     detail: 'Retire-a dos contatos primeiro.',
   },
-  ERR_AUTO_REPLY_RELATIONED_TICKET: {
-    description: 'Um fluxo já usado não pode ser excluído',
-    detail: 'Desative-o.',
-  },
   ERR_FAST_REPLY_EXISTS: {
     description: 'Esta mensagem rápida já existe',
     detail: 'Escolha outro atalho.',
   },
-  ERR_NO_CONTACT_FOUND: { description: 'Contato não encontrado', detail: gone },
   ERR_NO_TICKET_FOUND: {
     description: 'Atendimento não encontrado',
     detail: 'Ele pode ter sido transferido, ou você não tem acesso.',
@@ -300,39 +284,7 @@ export const errors = {
   ERR_NO_QUEUE_FOUND: { description: 'Fila não encontrada', detail: gone },
   ERR_NO_TAG_FOUND: { description: 'Etiqueta não encontrada', detail: gone },
   ERR_NO_FAST_REPLY_FOUND: { description: 'Mensagem rápida não encontrada', detail: gone },
-  ERR_NO_AUTO_REPLY_FOUND: { description: 'Fluxo não encontrado', detail: gone },
-  ERR_NO_STEP_AUTO_REPLY_FOUND: { description: 'Etapa do fluxo não encontrada', detail: gone },
   ERR_API_CONFIG_NOT_FOUND: { description: 'Configuração de API não encontrada', detail: gone },
-  ERR_NO_CAMPAIGN_FOUND: { description: 'Campanha não encontrada', detail: gone },
-  ERROR_CAMPAIGN_NOT_EXISTS: { description: 'Esta campanha não existe', detail: gone },
-  ERR_CAMPAIGN_DATE: {
-    description: 'O início da campanha está próximo demais',
-    detail: 'Marque-o para daqui a pelo menos um minuto.',
-  },
-  ERROR_CAMPAIGN_DATE_NOT_VALID: {
-    description: 'A data da campanha não é válida',
-    detail: 'Escolha uma data futura.',
-  },
-  ERR_NO_UPDATE_CAMPAIGN_NOT_IN_CANCELED_PENDING: {
-    description: 'Esta campanha não pode ser alterada',
-    detail: 'Só as pendentes ou canceladas podem.',
-  },
-  ERR_CAMPAIGN_CONTACTS: {
-    description: 'Não foi possível alterar os contatos da campanha',
-    detail: again,
-  },
-  ERR_CAMPAIGN_CONTACTS_NOT_EXISTS: {
-    description: 'A campanha não tem contatos',
-    detail: 'Inclua contatos antes de agendar.',
-  },
-  ERR_NO_CAMPAIGN_CONTACTS_NOT_FOUND: {
-    description: 'Contato da campanha não encontrado',
-    detail: gone,
-  },
-  ERR_CAMPAIGN_CONTACTS_NOT_EXISTS_OR_NOT_ACESSIBLE: {
-    description: 'Contatos da campanha não encontrados',
-    detail: gone,
-  },
   ERR_CHANNEL_NAME_MISMATCH: {
     description: 'Este não é o nome do canal',
     detail: 'Digite o nome exatamente como ele aparece.',

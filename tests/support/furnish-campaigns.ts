@@ -1,0 +1,3 @@
+export async function furnishCampaigns(_company, _label, _own) {
+  return {};
+}

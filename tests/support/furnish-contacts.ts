@@ -1,0 +1,3 @@
+export async function furnishContacts(_company, _label, _own) {
+  return {};
+}

@@ -1,0 +1,3 @@
+export async function furnishFlows(_company, _label, _own) {
+  return {};
+}

@@ -1,0 +1,3 @@
+import type { flows as pt } from '../pt/flows.ts';
+
+export const flows: typeof pt = {};

@@ -1,0 +1,3 @@
+import type { campaigns as pt } from '../pt/campaigns.ts';
+
+export const campaigns: typeof pt = {};

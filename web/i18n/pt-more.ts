@@ -1,0 +1,9 @@
+import { apiConfigs } from './pt/api-configs.ts';
+import { campaigns } from './pt/campaigns.ts';
+import { contacts } from './pt/contacts.ts';
+import { crm } from './pt/crm.ts';
+import { flows } from './pt/flows.ts';
+import { followUps } from './pt/follow-ups.ts';
+import { integrations } from './pt/integrations.ts';
+
+export const texts = { apiConfigs, campaigns, contacts, crm, flows, followUps, integrations };
