@@ -1,8 +1,10 @@
 import { migrations } from '../migrations/all.ts';
 import { accountsFeature } from './accounts/feature.ts';
 import { Doorway } from './accounts/sessions/doorway.ts';
+import { botsFeature } from './automation/bots/feature.ts';
 import { campaignsFeature } from './automation/campaigns/feature.ts';
 import { flowsFeature } from './automation/flows/feature.ts';
+import { chooseFlow, flowBot } from './automation/flows/flow-bot.ts';
 import { contactsFeature } from './desk/contacts/feature.ts';
 import type { Desk, Providers } from './desk/desk.ts';
 import { deskFeature } from './desk/feature.ts';
@@ -61,6 +63,7 @@ export async function createAppliance(overrides: Overrides = {}) {
         contactsFeature(desk),
         campaignsFeature(desk),
         flowsFeature(desk),
+        botsFeature(desk, { flow: flowBot(desk), integration: flowBot(desk) }, chooseFlow),
         upkeepFeature(platform),
         ...(overrides.features?.(platform) ?? []),
       ],

@@ -65,6 +65,7 @@ export async function up(knex: Knex): Promise<void> {
       table.text('color').notNullable();
       flag(table, 'is_active', true);
       table.text('distribution');
+      table.text('routing').notNullable().defaultTo('{}');
       instant(table, 'deleted_at');
     })
     .raw('create unique index queues_name on queues (tenant_id, name) where deleted_at is null')

@@ -42,6 +42,8 @@ export async function up(knex: Knex): Promise<void> {
       reference(table, 'wallet_user_id', 'users');
       flag(table, 'is_group', false);
       flag(table, 'is_bot', false);
+      flag(table, 'is_handled', false);
+      table.bigInteger('chat_flow_id');
       table.bigInteger('queued_after_id').notNullable().defaultTo(0);
       table.integer('unread').notNullable().defaultTo(0);
       flag(table, 'is_answered', false);

@@ -100,6 +100,9 @@ export const TimeOfDay = z
 /** A short text for customers. It may hold variables, such as `{{firstName}}`. */
 export const Wording = z.string().trim().max(limits.wordingLength);
 
+/** Words or phrases to look for in a customer's message, whatever their accents and capitals. */
+export const Keywords = z.array(Name).max(limits.keywords);
+
 export const PageNumber = z.coerce
   .number<number>()
   .int()

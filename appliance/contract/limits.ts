@@ -10,6 +10,7 @@ export const limits = {
   noteLength: 5000,
   forward: { contacts: 5, messages: 10 },
   scheduleRepeats: 12,
+  keywords: 30,
   tagsPerContact: 30,
   syncedMessages: 100,
   cards: { min: 2, max: 10, text: 160, buttons: 2, label: 20 },

@@ -141,6 +141,8 @@ export const MessageExtras = z
     buttons: z.array(z.string()),
     quoted: z.object({ id: z.number(), kind: MessageKind, body: z.string(), fromMe: z.boolean() }),
     forwarded: z.boolean(),
+    /** What a voice note says. */
+    transcript: z.string(),
     cards: z.array(Card.extend({ imageUrl: z.string() })),
     /** It answers one of the company's stories, or mentions the company in one. The file is the story. */
     story: z.enum(['reply', 'mention']),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
-import { Color, Done, Id, Name } from './fields.ts';
+import { Color, Done, Id, Keywords, Name, Wording } from './fields.ts';
 import { Distribution } from './settings.ts';
 
 export const QueueLabel = z.object({ id: z.number(), name: z.string(), color: z.string() });
@@ -9,7 +9,27 @@ export type QueueLabel = z.infer<typeof QueueLabel>;
 /** Null follows the company's `autoDistribution`. */
 const distribution = Distribution.nullable();
 
-export const Queue = QueueLabel.extend({ isActive: z.boolean(), distribution });
+/** What happens when a ticket comes to the queue. */
+export const QueueRouting = z.object({
+  /** A customer who writes one of them is sent here. */
+  keywords: Keywords,
+  transferMessage: Wording,
+  /** When none of its users is online, the ticket goes to the fallback, or else gets `noUsersMessage`. */
+  checkOnlineUsers: z.boolean(),
+  fallbackQueueId: Id('queue').nullable(),
+  noUsersMessage: Wording,
+  /** It answers the tickets that start here, or that a bot sends here. */
+  integrationId: Id('integration').nullable(),
+  /** Also those that a person transfers here. */
+  startIntegrationOnTransfer: z.boolean(),
+});
+export type QueueRouting = z.infer<typeof QueueRouting>;
+
+export const Queue = QueueLabel.extend({
+  isActive: z.boolean(),
+  distribution,
+  ...QueueRouting.shape,
+});
 export type Queue = z.infer<typeof Queue>;
 
 export const NewQueue = z.object({
@@ -17,11 +37,12 @@ export const NewQueue = z.object({
   color: Color.default('#0f766e'),
   isActive: z.boolean().default(true),
   distribution: distribution.default(null),
+  ...QueueRouting.partial().shape,
 });
 export type NewQueue = z.infer<typeof NewQueue>;
 
 export const QueueChanges = z
-  .object({ name: Name, color: Color, isActive: z.boolean(), distribution })
+  .object({ name: Name, color: Color, isActive: z.boolean(), distribution, ...QueueRouting.shape })
   .partial();
 export type QueueChanges = z.infer<typeof QueueChanges>;
 

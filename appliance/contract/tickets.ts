@@ -37,6 +37,8 @@ export const Ticket = z.object({
   contactId: z.number(),
   contact: Contact,
   isGroup: z.boolean(),
+  /** A flow or an integration is answering. */
+  isBot: z.boolean(),
   chatFlowId: z.number().nullable(),
   unreadMessages: z.number(),
   /** The last message is ours. */

@@ -88,7 +88,7 @@ const ticket = fc
     unreadMessages: fc.nat(2),
     lastMessageAt: instant,
     isGroup: fc.boolean(),
-    chatFlowId: fc.constantFrom(null, 1),
+    isBot: fc.boolean(),
     outageId: fc.constantFrom(null, 1, 2),
   })
   .map((row) => ({ ...row, protocol: `2026${row.id}`, contact: contacts[row.contactId - 1] }))
@@ -128,7 +128,7 @@ function isLeftOut(row: Ticket, by: ListFilter): boolean {
     by.tagsIds?.length && !row.contact.tags.some((tag) => by.tagsIds!.includes(tag.id)),
     by.outageId && by.outageId !== row.outageId,
     by.isGroup === !row.isGroup,
-    by.isChatbot === !row.chatFlowId,
+    by.isChatbot === !row.isBot,
     by.searchParam && !searches[by.searchParam]!.includes(row.contactId),
   ].some(Boolean);
 }

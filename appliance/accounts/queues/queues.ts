@@ -1,6 +1,13 @@
 import { Refusal } from '../../contract/errors.ts';
-import type { NewQueue, Queue, QueueChanges, QueueLabel } from '../../contract/queues.ts';
+import {
+  QueueRouting,
+  type NewQueue,
+  type Queue,
+  type QueueChanges,
+  type QueueLabel,
+} from '../../contract/queues.ts';
 import type { Distribution } from '../../contract/settings.ts';
+import { fromJson, toJson, type Json } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { sql } from '../../platform/db/sql.ts';
 import { defineTable } from '../../platform/db/tables.ts';
@@ -17,6 +24,7 @@ export interface QueueRow {
   color: string;
   is_active: boolean;
   distribution: Distribution | null;
+  routing: Json<Partial<QueueRouting>>;
   /** The row stays, since messages and logs name the queues that a ticket went through. */
   deleted_at: number | null;
 }
@@ -29,6 +37,21 @@ export const queues = defineTable<QueueRow>('queues', {
 /** A handler lets go of the queue, or refuses. */
 export const deletingQueue: Hook<QueueRow> = 'queue.deleting';
 
+/** A handler refuses an integration that the company does not have. */
+export const linkingIntegration: Hook<{ tenantId: number; id: number }> =
+  'queue.linking-integration';
+
+export const routingOf = ({ routing }: Pick<QueueRow, 'routing'>): QueueRouting => ({
+  keywords: [],
+  transferMessage: '',
+  checkOnlineUsers: true,
+  fallbackQueueId: null,
+  noUsersMessage: '',
+  integrationId: null,
+  startIntegrationOnTransfer: false,
+  ...fromJson(routing),
+});
+
 export const presentQueueLabel = ({ id, name, color }: QueueRow): QueueLabel => ({
   id,
   name,
@@ -38,6 +61,7 @@ export const presentQueue = (queue: QueueRow): Queue => ({
   ...presentQueueLabel(queue),
   isActive: queue.is_active,
   distribution: queue.distribution,
+  ...routingOf(queue),
 });
 
 export const listQueues = async (db: Reader, tenantId: number) =>
@@ -67,12 +91,20 @@ export async function lockQueue(
 
 const nameTaken = () => new Refusal('ERR_QUEUE_NAME_EXISTS', { field: 'name' });
 
-export async function createQueue(
+async function checkedRouting(
   tx: Tx,
-  author: Author,
-  { name, color, isActive, distribution }: NewQueue,
-): Promise<QueueRow> {
+  tenantId: number,
+  input: QueueChanges,
+): Promise<Partial<QueueRouting>> {
+  if (input.fallbackQueueId) await lockQueue(tx, tenantId, input.fallbackQueueId, 'share');
+  if (input.integrationId) await tx.call(linkingIntegration, { tenantId, id: input.integrationId });
+  return QueueRouting.partial().parse(input);
+}
+
+export async function createQueue(tx: Tx, author: Author, input: NewQueue): Promise<QueueRow> {
+  const { name, color, isActive, distribution } = input;
   await changeAccess(tx, author.tenantId);
+  const routing = toJson(await checkedRouting(tx, author.tenantId, input));
   const queue = await unlessTaken(
     tx.insert(queues, {
       tenant_id: author.tenantId,
@@ -80,6 +112,7 @@ export async function createQueue(
       color,
       is_active: isActive,
       distribution,
+      routing,
     }),
     nameTaken,
   );
@@ -95,6 +128,10 @@ export async function updateQueue(
 ): Promise<QueueRow> {
   await changeAccess(tx, author.tenantId);
   const queue = await lockQueue(tx, author.tenantId, id, 'change');
+  const routing = {
+    ...fromJson(queue.routing),
+    ...(await checkedRouting(tx, author.tenantId, changes)),
+  };
   await audit(tx, author, 'queue.changed', id, changes);
   return unlessTaken(
     tx.update(queues, queue, {
@@ -102,6 +139,7 @@ export async function updateQueue(
       color: changes.color,
       is_active: changes.isActive,
       distribution: changes.distribution,
+      routing: toJson(routing),
     }),
     nameTaken,
   );
@@ -113,5 +151,10 @@ export async function deleteQueue(tx: Tx, author: Author, id: number): Promise<v
   await tx.call(deletingQueue, queue);
   await tx.table(userQueues, author.tenantId).where({ queue_id: id }).delete();
   await tx.update(queues, queue, { is_active: false, deleted_at: tx.now });
+  for (const other of await listQueues(tx, author.tenantId)) {
+    const routing = routingOf(other);
+    if (routing.fallbackQueueId === id)
+      await tx.update(queues, other, { routing: toJson({ ...routing, fallbackQueueId: null }) });
+  }
   await audit(tx, author, 'queue.deleted', id, { name: queue.name });
 }

@@ -1,5 +1,8 @@
 import { Refusal } from '../../contract/errors.ts';
 import { MAIN_TENANT_ID } from '../../contract/tenants.ts';
+import { dayIn } from '../../platform/clock.ts';
+import type { Reader } from '../../platform/db/reader.ts';
+import { sql } from '../../platform/db/sql.ts';
 import type { Hook, Tx } from '../../platform/db/transaction.ts';
 import { changeAccess } from '../access/changes.ts';
 import { audit, type Author } from '../audit/audit.ts';
@@ -31,4 +34,19 @@ export async function changeStanding(
   const tenant = await tx.update(tenants, before, { status });
   if (status === 'deleting') await tx.call(tenantLeaving, tenant);
   return tenant;
+}
+
+/** A company that is suspended, or whose plan has expired, says nothing by itself. */
+export async function isInGoodStanding(
+  db: Reader,
+  tenantId: number,
+  now: number,
+): Promise<boolean> {
+  const tenant = await db.first<TenantRow>(
+    sql`select status, due_date, time_zone from tenants where id = ${tenantId}`,
+  );
+  return (
+    tenant?.status === 'active' &&
+    (tenant.due_date === null || tenant.due_date >= dayIn(tenant.time_zone, now))
+  );
 }

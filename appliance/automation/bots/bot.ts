@@ -3,6 +3,7 @@ import type { Composition } from '../../desk/messages/compose.ts';
 import type { MessageRow } from '../../desk/messages/tables.ts';
 import type { TicketRow } from '../../desk/tickets/tables.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
+import type { StoredFile } from '../../platform/files/store.ts';
 
 export interface BotRef {
   kind: Extract<MessageRule, 'flow' | 'integration'>;
@@ -18,6 +19,8 @@ export interface Turn<State> {
   heard: MessageRow[];
   /** Aborts at shutdown. */
   signal: AbortSignal;
+  /** Add each file that is saved for this turn, so that it is removed if the move is dropped. */
+  made: StoredFile[];
 }
 
 /** Text is sent as given, so a bot fills in its own variables. */

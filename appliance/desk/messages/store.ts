@@ -9,8 +9,10 @@ import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { conversations, type ConversationRow } from '../contacts/tables.ts';
 import { announceTicket } from '../tickets/events.ts';
+import { moveTicket } from '../tickets/move.ts';
 import { listOrder, type TicketRow } from '../tickets/tables.ts';
 import { announceMessage } from './events.ts';
+import { downloadEnded, messageAdded, messageStatusChanged } from './hooks.ts';
 import { messages, type MessageRow, type StoredQuote, type StoredReaction } from './tables.ts';
 import { indexMessages, searchTextOf } from './words.ts';
 
@@ -89,6 +91,10 @@ export async function addMessage(
   announceMessage(tx, message);
   if (searchTextOf(message)) await indexMessages(tx, [message]);
   if (ticket) await showOnTicket(tx, ticket, message);
+  // Whoever answers from the paired phone has taken over, although they accept nothing here.
+  if (message.origin === 'phone' && ticket?.status === 'pending' && !ticket.is_handled)
+    await moveTicket(tx, ticket, { is_bot: false, is_handled: true });
+  await tx.call(messageAdded, message);
   return message;
 }
 
@@ -121,6 +127,9 @@ export async function changeMessage(
 ): Promise<MessageRow> {
   const message = await tx.update(messages, before, changes);
   announceMessage(tx, message);
+  if (message.status !== before.status) await tx.call(messageStatusChanged, message);
+  if (before.file_state === 'downloading' && message.file_state !== 'downloading')
+    await tx.call(downloadEnded, message);
   if (searchTextOf(message) !== searchTextOf(before)) await indexMessages(tx, [message]);
   if (message.ticket_id !== null && previewOf(message) !== previewOf(before)) {
     const shown = await tx.run(sql`

@@ -3,21 +3,23 @@ import { iso } from '../../platform/clock.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
+import { activityLogged } from './hooks.ts';
 import { ticketActivities, type TicketRow } from './tables.ts';
 
 const MOST_SHOWN = 200;
 
 /** `userId` is null for what the system does. */
-export function logActivity(
+export async function logActivity(
   tx: Tx,
   ticket: TicketRow,
   type: ActivityType,
   userId: number | null,
 ): Promise<void> {
   const { tenant_id, id, queue_id } = ticket;
-  return tx.insertAll(ticketActivities, [
+  await tx.insertAll(ticketActivities, [
     { tenant_id, ticket_id: id, type, user_id: userId, queue_id, created_at: tx.now },
   ]);
+  await tx.call(activityLogged, { ticket, type });
 }
 
 export async function activityOf(db: Reader, ticket: TicketRow): Promise<Activity[]> {

@@ -1,4 +1,4 @@
-import { lockQueue } from '../../accounts/queues/queues.ts';
+import { lockQueue, routingOf, type QueueRow } from '../../accounts/queues/queues.ts';
 import { holdActiveUser } from '../../accounts/users/queries.ts';
 import { Refusal } from '../../contract/errors.ts';
 import type { ActivityType } from '../../contract/tickets.ts';
@@ -10,9 +10,11 @@ import { chosenReason } from '../closing-reasons/reasons.ts';
 import { askForRating } from '../ratings/ratings.ts';
 import { savedFarewells } from '../snippets/farewells.ts';
 import { requireAbility } from './abilities.ts';
-import { latestTicketOf, liveTicketOf } from './access.ts';
+import { findTicket, latestTicketOf, liveTicketOf } from './access.ts';
 import { logActivity } from './activity.ts';
+import { transferredToQueue } from './hooks.ts';
 import { moveTicket } from './move.ts';
+import { announcementOf, placementIn } from './queueing.ts';
 import type { TicketRow } from './tables.ts';
 
 // Each action takes a locked ticket. Asking for the state that it already has changes nothing, so
@@ -98,7 +100,7 @@ export async function returnTicket(tx: Tx, actor: Actor, ticket: TicketRow): Pro
 }
 
 interface Closing {
-  activity: 'resolved' | 'auto-closed';
+  activity: 'resolved' | 'auto-closed' | 'bot-closed';
   /** Null is the system. */
   userId: number | null;
   reasonId?: number | null;
@@ -149,10 +151,11 @@ export async function resolveTicket(
   return closed;
 }
 
-export async function holdActiveQueue(tx: Tx, tenantId: number, id: number): Promise<void> {
+export async function holdActiveQueue(tx: Tx, tenantId: number, id: number): Promise<QueueRow> {
   const queue = await lockQueue(tx, tenantId, id, 'share');
   if (!queue.is_active)
     throw new Refusal('ERR_QUEUE_INACTIVE', { field: 'queueId', name: queue.name });
+  return queue;
 }
 
 /** With a user the ticket is theirs at once. Without one it waits in the queue. */
@@ -163,27 +166,35 @@ export async function transferTicket(
   to: Manner & { queueId: number | null; userId: number | null },
 ): Promise<TicketRow> {
   requireAbility(actor, ticket, 'transfer');
-  if (to.queueId !== null && to.queueId !== ticket.queue_id)
-    await holdActiveQueue(tx, actor.tenantId, to.queueId);
+  const queue =
+    to.queueId !== null && to.queueId !== ticket.queue_id
+      ? await holdActiveQueue(tx, actor.tenantId, to.queueId)
+      : undefined;
   if (to.userId !== null) await holdActiveUser(tx, actor.tenantId, to.userId);
-  if (to.queueId === ticket.queue_id && to.userId === ticket.user_id)
+  if (to.queueId === ticket.queue_id && to.userId === ticket.user_id && !ticket.is_bot)
     throw new Refusal('ERR_TICKET_ALREADY_THERE');
 
+  const needsPeople = queue && to.userId === null && !routingOf(queue).startIntegrationOnTransfer;
+  const placement = needsPeople ? await placementIn(tx, ticket, queue) : queue && { queue };
   const moved = await moveTicket(
     tx,
     ticket,
     {
       status: to.userId ? 'open' : 'pending',
-      queue_id: to.queueId,
+      queue_id: placement?.queue.id ?? to.queueId,
       user_id: to.userId,
       is_bot: false,
+      is_handled: true,
       returned_by_id: to.userId ? null : ticket.user_id,
     },
     to.userId === actor.userId ? undefined : 'assigned',
   );
   await logActivity(tx, moved, 'transferred', actor.userId);
   if (to.userId !== null) await logActivity(tx, moved, 'received', to.userId);
-  if (!to.silent)
-    await say(tx, moved, (await automaticFor(tx, moved)).transferMessage, { rule: 'transfer' });
-  return moved;
+  const wording =
+    (placement && announcementOf(placement)) || (await automaticFor(tx, moved)).transferMessage;
+  if (!to.silent) await say(tx, moved, wording, { rule: 'transfer' });
+  if (!queue || to.userId !== null) return moved;
+  await tx.call(transferredToQueue, moved);
+  return findTicket(tx, moved.tenant_id, moved.id);
 }

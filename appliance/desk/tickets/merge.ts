@@ -2,6 +2,7 @@ import { changeAccess } from '../../accounts/access/changes.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { removeTicket } from './erase.ts';
+import { leftBot } from './hooks.ts';
 import { moveTicket } from './move.ts';
 import { tickets, UNREAD_FIRST, type TicketRow } from './tables.ts';
 
@@ -10,6 +11,7 @@ export async function mergeTickets(tx: Tx, kept: TicketRow, gone: TicketRow): Pr
   // Client ids are unique only within a ticket.
   await tx.run(sql`update messages set client_id = null where ticket_id = ${gone.id}`);
   await tx.run(sql`delete from batch_tickets where ticket_id = ${gone.id}`);
+  if (gone.is_bot) await tx.call(leftBot, gone);
   await tx.repoint('ticket_id', gone, kept);
   await removeTicket(tx, gone, kept.id);
 

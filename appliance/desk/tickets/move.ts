@@ -3,11 +3,15 @@ import type { Tx } from '../../platform/db/transaction.ts';
 import { wakeDistribution } from '../distribution/wake.ts';
 import { recount } from './counts.ts';
 import { announceTicket } from './events.ts';
+import { leftBot } from './hooks.ts';
 import { listOrder, type Audience, type TicketRow } from './tables.ts';
 
 type Move = Partial<
   Omit<Audience, 'is_group'> &
-    Pick<TicketRow, 'conversation_id' | 'returned_by_id' | 'closing_reason_id'>
+    Pick<
+      TicketRow,
+      'conversation_id' | 'returned_by_id' | 'closing_reason_id' | 'is_handled' | 'chat_flow_id'
+    >
 >;
 
 /** The only writer of a ticket's audience, so counts and removals cannot be forgotten. Lock the ticket first. */
@@ -26,6 +30,7 @@ export async function moveTicket(
     update tickets set status = ${to.status}, queue_id = ${to.queue_id}, user_id = ${to.user_id},
       channel_id = ${to.channel_id}, conversation_id = ${to.conversation_id},
       wallet_user_id = ${to.wallet_user_id}, is_bot = ${to.is_bot},
+      is_handled = ${to.is_handled || to.status === 'open'}, chat_flow_id = ${to.chat_flow_id},
       unread = ${unread}, list_order = ${listOrder(sql`last_message_at`, unread)},
       waiting_since = ${closed ? null : sql`waiting_since`},
       assigned_at = ${changesHands && to.status === 'open' ? tx.now : ticket.assigned_at},
@@ -37,6 +42,7 @@ export async function moveTicket(
   if (!moved) throw new Error(`Ticket ${ticket.id} was moved without its lock`);
   await recount(tx, ticket.tenant_id, [moved], [ticket]);
   announceTicket(tx, moved, { before: ticket, alert });
+  if (ticket.is_bot && !moved.is_bot) await tx.call(leftBot, moved);
   const freesSlot = changesHands && ticket.status === 'open';
   if (freesSlot || (moved.status === 'pending' && moved.user_id === null))
     await wakeDistribution(tx, ticket.tenant_id);

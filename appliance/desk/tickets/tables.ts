@@ -21,6 +21,10 @@ export interface TicketRow extends Audience {
   protocol: string;
   conversation_id: number;
   contact_id: number;
+  /** A person has dealt with it, so no bot takes it unless someone hands it over. */
+  is_handled: boolean;
+  /** The flow that has it, or last had it. */
+  chat_flow_id: number | null;
   /** The last message from before it entered its present queue. */
   queued_after_id: number;
   unread: number;

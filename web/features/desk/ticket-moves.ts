@@ -2,8 +2,8 @@ import type { LiveEvent } from '../../../appliance/contract/events.ts';
 import type { Ticket } from '../../../appliance/contract/tickets.ts';
 
 /** Changes whenever the ticket is accepted, transferred, returned or resolved. */
-export const placeOf = ({ status, queueId, userId, whatsappId, chatFlowId }: Ticket) =>
-  `${status} ${queueId} ${userId} ${whatsappId} ${chatFlowId}`;
+export const placeOf = ({ status, queueId, userId, whatsappId, isBot }: Ticket) =>
+  `${status} ${queueId} ${userId} ${whatsappId} ${isBot}`;
 
 const MOST_REMEMBERED = 5000;
 

@@ -47,7 +47,7 @@ function matchesFilter(ticket: Ticket, filter: ListFilter, viewer: Viewer): bool
     (!filter.tagsIds?.length || ticket.contact.tags.some(({ id }) => among(filter.tagsIds, id))) &&
     (filter.outageId === undefined || filter.outageId === ticket.outageId) &&
     (filter.isGroup === undefined || filter.isGroup === ticket.isGroup) &&
-    (filter.isChatbot === undefined || filter.isChatbot === (ticket.chatFlowId !== null)) &&
+    (filter.isChatbot === undefined || filter.isChatbot === ticket.isBot) &&
     (!filter.isNotAssignedUser || userId === null) &&
     (!filter.withUnreadMessages || ticket.unreadMessages > 0)
   );

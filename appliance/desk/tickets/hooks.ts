@@ -1,0 +1,11 @@
+import type { ActivityType } from '../../contract/tickets.ts';
+import type { Hook } from '../../platform/db/transaction.ts';
+import type { TicketRow } from './tables.ts';
+
+/** Whatever bot had the ticket must say no more. */
+export const leftBot: Hook<TicketRow> = 'ticket.left-bot';
+
+/** A person has left the ticket waiting in a queue. */
+export const transferredToQueue: Hook<TicketRow> = 'ticket.transferred-to-queue';
+
+export const activityLogged: Hook<{ ticket: TicketRow; type: ActivityType }> = 'ticket.activity';
