@@ -24,6 +24,7 @@ export async function up(knex: Knex): Promise<void> {
       table.text('description').notNullable().defaultTo('');
       table.text('document');
       table.text('extra_info');
+      table.text('extra_terms');
       table.bigInteger('deal_cents').notNullable().defaultTo(0);
       reference(table, 'wallet_user_id', 'users');
       instant(table, 'created_at').notNullable();
@@ -37,6 +38,12 @@ export async function up(knex: Knex): Promise<void> {
       table.text('key').notNullable();
       table.primary(['tenant_id', 'kind', 'key']);
       table.index(['tenant_id', 'contact_id']);
+    })
+    .createTable('extra_names', (table) => {
+      tenant(table);
+      table.text('key').notNullable();
+      table.text('name').notNullable();
+      table.primary(['tenant_id', 'key']);
     })
     .createTable('tags', (table) => {
       owned(table);

@@ -1,9 +1,17 @@
 import { z } from 'zod';
+import { ContactFilter } from './contact-filter.ts';
 import { endpoint } from './endpoint.ts';
-import { Email, Id, Ids, Name, Named, PageNumber, Search } from './fields.ts';
+import { Email, Id, Ids, Name, Named, PageNumber } from './fields.ts';
 import { limits } from './limits.ts';
 import { TagLabel } from './tags.ts';
 
+export const contactLimits = {
+  extraFields: { count: 50, name: 60, value: 1000 },
+  descriptionLength: 5000,
+  dealCents: 99_999_999_999,
+} as const;
+
+/** As a ticket shows it. */
 export const Contact = z.object({
   id: z.number(),
   name: z.string(),
@@ -20,6 +28,39 @@ export const Contact = z.object({
 });
 export type Contact = z.infer<typeof Contact>;
 
+/** Also a message variable, written as `{{name}}`. */
+export const ExtraField = z.object({
+  name: z.string().trim().min(1).max(contactLimits.extraFields.name),
+  value: z.string().trim().max(contactLimits.extraFields.value),
+});
+export type ExtraField = z.infer<typeof ExtraField>;
+
+const Flags = z.object({
+  disableBot: z.boolean(),
+  disableCampaign: z.boolean(),
+  disableKanban: z.boolean(),
+  /** Their messages are stored, but open no ticket. */
+  ignore: z.boolean(),
+  disableRating: z.boolean(),
+  disableTranscription: z.boolean(),
+  disableIntegrations: z.boolean(),
+});
+export const contactFlags = Flags.keyof().options;
+export type ContactFlag = (typeof contactFlags)[number];
+
+export const ContactDetails = Contact.extend({
+  ...Flags.shape,
+  /** A CPF or CNPJ, without punctuation. */
+  document: z.string().nullable(),
+  description: z.string(),
+  dealCents: z.number(),
+  extraInfo: z.array(ExtraField),
+  /** Its place on each CRM board that the viewer may read. A higher `position` is nearer the top. */
+  cards: z.array(z.object({ laneId: z.number(), position: z.number() })),
+  createdAt: z.string(),
+});
+export type ContactDetails = z.infer<typeof ContactDetails>;
+
 const blankAsNull = <T extends z.ZodType<string, string>>(schema: T) =>
   z
     .string()
@@ -33,6 +74,16 @@ export const NewContact = z.object({
   /** As people type it; the company's country completes it. */
   number: blankAsNull(z.string().max(40)).optional(),
   email: blankAsNull(Email).optional(),
+  /** A CPF or CNPJ, with or without punctuation. */
+  document: blankAsNull(z.string().max(24)).optional(),
+  description: z.string().trim().max(contactLimits.descriptionLength).optional(),
+  dealCents: z.number().int().min(0).max(contactLimits.dealCents).optional(),
+  /** Replaces the list. One without a value is left out. */
+  extraInfo: z.array(ExtraField).max(contactLimits.extraFields.count).optional(),
+  tagIds: Ids('tag').max(limits.tagsPerContact).optional(),
+  /** The owner of the wallet. Changing it needs `wallets.manage`. */
+  walletId: Id('user').nullable().optional(),
+  ...Flags.partial().shape,
 });
 export type NewContact = z.infer<typeof NewContact>;
 
@@ -46,8 +97,16 @@ export const listContacts = endpoint({
   path: '/contacts',
   summary: 'List or search contacts, by name',
   access: 'contacts.list',
-  query: z.object({ searchParam: Search.optional(), pageNumber: PageNumber }),
-  reply: z.object({ contacts: z.array(Contact), count: z.number(), hasMore: z.boolean() }),
+  query: ContactFilter.extend({ pageNumber: PageNumber }),
+  reply: z.object({ contacts: z.array(ContactDetails), count: z.number(), hasMore: z.boolean() }),
+});
+
+export const listExtraNames = endpoint({
+  method: 'GET',
+  path: '/contacts/fields',
+  summary: "The names of the extra fields that the company's contacts have",
+  access: 'signed-in',
+  reply: z.object({ names: z.array(z.string()) }),
 });
 
 export const getContact = endpoint({
@@ -56,7 +115,7 @@ export const getContact = endpoint({
   summary: 'Read a contact',
   access: 'signed-in',
   params,
-  reply: Contact,
+  reply: ContactDetails,
 });
 
 export const createContact = endpoint({
@@ -65,7 +124,7 @@ export const createContact = endpoint({
   summary: 'Create a contact',
   access: 'contacts.list',
   body: NewContact,
-  reply: Contact,
+  reply: ContactDetails,
 });
 
 export const updateContact = endpoint({
@@ -75,7 +134,7 @@ export const updateContact = endpoint({
   access: 'signed-in',
   params,
   body: ContactChanges,
-  reply: Contact,
+  reply: ContactDetails,
 });
 
 export const setWallet = endpoint({
@@ -85,7 +144,7 @@ export const setWallet = endpoint({
   access: 'wallets.manage',
   params,
   body: z.object({ userId: Id('user').nullable() }),
-  reply: Contact,
+  reply: ContactDetails,
 });
 
 export const setContactTags = endpoint({
@@ -95,5 +154,5 @@ export const setContactTags = endpoint({
   access: 'signed-in',
   params,
   body: z.object({ tagIds: Ids('tag').max(limits.tagsPerContact) }),
-  reply: Contact,
+  reply: ContactDetails,
 });

@@ -19,6 +19,8 @@ export const switchKeys = [
   'listContactsWithoutTickets',
   'hideTicketCounts',
   'requireClosingReason',
+  'lanePerUser',
+  'shareCrm',
 ] as const;
 export type SwitchKey = (typeof switchKeys)[number];
 

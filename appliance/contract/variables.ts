@@ -1,9 +1,10 @@
-/** Written as `{{name}}` in any outgoing text. */
+/** Written as `{{name}}` in any outgoing text, as is any extra field of the contact. */
 export const variables = [
   'name',
   'firstName',
   'phoneNumber',
   'email',
+  'document',
   'greeting',
   'protocol',
   'ticket_id',

@@ -1,4 +1,5 @@
 import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/max';
+import type { State } from '../../contract/contact-filter.ts';
 import { Refusal } from '../../contract/errors.ts';
 
 /**
@@ -28,7 +29,7 @@ export function parseTypedPhone(typed: string, country: string): string {
   throw new Refusal('ERR_INVALID_PHONE', { field: 'number' }, typed);
 }
 
-const AREA_CODES = {
+const AREA_CODES: Record<State, number[]> = {
   AC: [68],
   AL: [82],
   AM: [92, 97],
@@ -57,6 +58,8 @@ const AREA_CODES = {
   SP: [11, 12, 13, 14, 15, 16, 17, 18, 19],
   TO: [63],
 };
+
+export const areaCodesOf = (state: State) => AREA_CODES[state];
 
 const states = new Map(
   Object.entries(AREA_CODES).flatMap(([state, codes]) =>

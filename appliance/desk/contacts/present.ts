@@ -1,7 +1,12 @@
-import type { Contact } from '../../contract/contacts.ts';
+import type { Contact, ContactDetails } from '../../contract/contacts.ts';
 import { MEDIA_PATH } from '../../contract/files.ts';
-import type { Actor } from '../../platform/actor.ts';
+import type { Rights } from '../../platform/actor.ts';
+import { iso } from '../../platform/clock.ts';
+import { readsBoard } from '../crm/boards.ts';
+import { cardsIn } from '../crm/tables.ts';
 import { tagsIn } from '../tags/tables.ts';
+import { extraFieldsOf } from './extra-fields.ts';
+import { flagsOf } from './flags.ts';
 import { shownName } from './hidden-numbers.ts';
 import { stateOf } from './phones.ts';
 import type { ContactRow } from './tables.ts';
@@ -11,7 +16,7 @@ export type ContactView = Pick<
   'id' | 'name' | 'number' | 'email' | 'picture_file_key' | 'is_group' | 'wallet_user_id'
 > & { wallet_name: string | null; tag_lines: string | null };
 
-export function presentContact(viewer: Actor, contact: ContactView): Contact {
+export function presentContact(viewer: Rights, contact: ContactView): Contact {
   const seesNumbers = viewer.permissions.has('contacts.numbers');
   return {
     id: contact.id,
@@ -31,3 +36,18 @@ export function presentContact(viewer: Actor, contact: ContactView): Contact {
         : [{ id: contact.wallet_user_id, name: contact.wallet_name ?? '' }],
   };
 }
+
+export type DetailsView = ContactRow & ContactView & { card_lines: string | null };
+
+export const presentDetails = (viewer: Rights, contact: DetailsView): ContactDetails => ({
+  ...presentContact(viewer, contact),
+  ...flagsOf(contact),
+  document: contact.document,
+  description: contact.description,
+  dealCents: contact.deal_cents,
+  extraInfo: extraFieldsOf(contact),
+  cards: cardsIn(contact.card_lines)
+    .filter(({ board }) => readsBoard(viewer, board))
+    .map(({ laneId, position }) => ({ laneId, position })),
+  createdAt: iso(contact.created_at),
+});

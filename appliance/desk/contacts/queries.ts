@@ -1,57 +1,58 @@
+import type { ContactFilter } from '../../contract/contact-filter.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { limits } from '../../contract/limits.ts';
-import type { Actor } from '../../platform/actor.ts';
+import type { Actor, Rights } from '../../platform/actor.ts';
 import type { Reader } from '../../platform/db/reader.ts';
-import { allOf, anyOf, sql } from '../../platform/db/sql.ts';
+import { isIn, sql } from '../../platform/db/sql.ts';
+import { CARD_LINES } from '../crm/tables.ts';
 import { TAG_LINES } from '../tags/tables.ts';
-import { followsWallets, visibleTo } from '../tickets/visibility.ts';
-import type { ContactView } from './present.ts';
+import { contactsWhere } from './filter.ts';
+import { phoneKey } from './phones.ts';
+import type { ContactView, DetailsView } from './present.ts';
 import { contactsMatching } from './search.ts';
 import type { ContactRow } from './tables.ts';
+import { listable, reachable } from './visibility.ts';
 
 const IDLE_SHOWN = 10;
 
-const withWallet = sql`select c.*, w.name as wallet_name, ${TAG_LINES} as tag_lines from contacts c left join users w on w.id = c.wallet_user_id`;
+/** Selects `DetailsView`s from `source`, which must give `contacts` the alias `c`. */
+export const selectDetails = (source = sql`contacts c`) => sql`
+  select c.*, w.name as wallet_name, ${TAG_LINES} as tag_lines, ${CARD_LINES} as card_lines
+  from ${source} left join users w on w.id = c.wallet_user_id`;
 
-const listable = (viewer: Actor) =>
-  followsWallets(viewer)
-    ? sql`(c.wallet_user_id is null or c.wallet_user_id = ${viewer.userId})`
-    : sql`true`;
-
-/** A contact that the viewer could list, or one with a ticket that they may see. */
-export async function accessContact(
-  db: Reader,
-  viewer: Actor,
-  id: number,
-): Promise<ContactRow & ContactView> {
-  const reachable = anyOf(
-    viewer.permissions.has('contacts.list') && listable(viewer),
-    sql`exists (select 1 from tickets t where t.contact_id = c.id and ${visibleTo(viewer)})`,
+export const detailsOf = (db: Reader, tenantId: number, ids: readonly number[]) =>
+  db.all<DetailsView>(
+    sql`${selectDetails()} where c.tenant_id = ${tenantId} and ${isIn(sql`c.id`, ids)} order by c.sort_name, c.id`,
   );
-  const contact = await db.first<ContactRow & ContactView>(
-    sql`${withWallet} where c.tenant_id = ${viewer.tenantId} and c.id = ${id} and ${reachable}`,
+
+export async function accessContact(db: Reader, viewer: Rights, id: number): Promise<DetailsView> {
+  const contact = await db.first<DetailsView>(
+    sql`${selectDetails()} where c.tenant_id = ${viewer.tenantId} and c.id = ${id} and ${reachable(viewer)}`,
   );
   if (!contact) throw new Refusal('ERR_NO_CONTACT_FOUND');
   return contact;
 }
 
+/** By any form of a number, given as digits with the country code. */
+export const contactWithNumber = (db: Reader, tenantId: number, digits: string) =>
+  db.first<ContactRow>(sql`
+    select c.* from contact_identities i join contacts c on c.id = i.contact_id
+    where i.tenant_id = ${tenantId} and i.kind = 'phone' and i.key = ${phoneKey(digits)}`);
+
 export async function listContacts(
   db: Reader,
   viewer: Actor,
-  search: string | undefined,
-  pageNumber: number,
+  { pageNumber, ...filter }: ContactFilter & { pageNumber: number },
 ) {
   const size = limits.contactsPerPage;
-  const matching = contactsMatching(db, viewer, search);
-  const where = allOf(
-    sql`c.tenant_id = ${viewer.tenantId}`,
-    listable(viewer),
-    matching && sql`c.id in (${matching})`,
-  );
-  const counted = sql`select 1 from contacts c where ${where} ${matching ? sql`limit ${limits.searchCount}` : sql``}`;
+  const where = contactsWhere(db, viewer, filter);
+  const isSearch = (filter.searchParam ?? '').length >= limits.searchLength.min;
+  const counted = sql`select 1 from contacts c where ${where} ${isSearch ? sql`limit ${limits.searchCount}` : sql``}`;
+  // Tags and cards are read for the page alone, not for all that is sorted or skipped.
+  const page = sql`(select c.id from contacts c where ${where} order by c.sort_name, c.id limit ${size + 1} offset ${(pageNumber - 1) * size}) as page`;
   const [rows, count] = await Promise.all([
-    db.all<ContactView>(
-      sql`${withWallet} where ${where} order by c.sort_name, c.id limit ${size + 1} offset ${(pageNumber - 1) * size}`,
+    db.all<DetailsView>(
+      sql`${selectDetails(sql`${page} join contacts c on c.id = page.id`)} order by c.sort_name, c.id`,
     ),
     db.count(sql`select count(*) as count from (${counted}) as found`),
   ]);
@@ -67,7 +68,7 @@ export async function idleContacts(
   const matching = viewer.permissions.has('contacts.list') && contactsMatching(db, viewer, search);
   if (!matching) return [];
   return db.all<ContactView>(sql`
-    ${withWallet} where c.tenant_id = ${viewer.tenantId} and ${listable(viewer)} and c.id in (${matching})
+    ${selectDetails()} where c.tenant_id = ${viewer.tenantId} and ${listable(viewer)} and c.id in (${matching})
       and not exists (select 1 from tickets t where t.tenant_id = c.tenant_id and t.contact_id = c.id and (t.status || '') <> 'closed')
     order by c.sort_name, c.id limit ${IDLE_SHOWN}`);
 }

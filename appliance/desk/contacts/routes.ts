@@ -8,20 +8,25 @@ import { route } from '../../platform/http/route.ts';
 import { sendFile } from '../../platform/http/send-file.ts';
 import type { Desk } from '../desk.ts';
 import { setTags } from '../tags/actions.ts';
-import { createContact, updateContact } from './actions.ts';
-import { presentContact } from './present.ts';
+import { allowedChanges, createContact, editContact } from './editing.ts';
+import { listExtraNames } from './extra-fields.ts';
+import { presentDetails } from './present.ts';
 import { accessContact, listContacts } from './queries.ts';
 import { setWallet } from './wallets.ts';
 
 export function contactRoutes({ db, files }: Desk) {
   const show = async (actor: Actor, id: number) =>
-    presentContact(actor, await accessContact(db, actor, id));
+    presentDetails(actor, await accessContact(db, actor, id));
 
   return [
     route(api.listContacts, async ({ actor, query }) => {
-      const { rows, ...page } = await listContacts(db, actor, query.searchParam, query.pageNumber);
-      return { contacts: rows.map((contact) => presentContact(actor, contact)), ...page };
+      const { rows, ...page } = await listContacts(db, actor, query);
+      return { contacts: rows.map((contact) => presentDetails(actor, contact)), ...page };
     }),
+
+    route(api.listExtraNames, async ({ actor }) => ({
+      names: await listExtraNames(db, actor.tenantId),
+    })),
 
     route(api.getContact, ({ actor, params }) => show(actor, params.id)),
 
@@ -36,11 +41,26 @@ export function contactRoutes({ db, files }: Desk) {
     ),
 
     route(api.createContact, async ({ actor, body }) =>
-      show(actor, (await db.write((tx) => createContact(tx, actor.tenantId, body))).id),
+      show(
+        actor,
+        (await db.write((tx) => createContact(tx, actor.tenantId, allowedChanges(actor, body)))).id,
+      ),
     ),
 
-    route(api.updateContact, async ({ actor, params, body }) => {
-      await db.write((tx) => updateContact(tx, actor, params.id, body));
+    route(api.updateContact, async (call) => {
+      const { actor, params, body } = call;
+      await db.write(async (tx) => {
+        const before = await accessContact(tx, actor, params.id);
+        const changes = allowedChanges(actor, body, before);
+        const { wallet_user_id: userId } = await editContact(
+          tx,
+          actor.tenantId,
+          before.id,
+          changes,
+        );
+        if (userId !== before.wallet_user_id)
+          await audit(tx, authorOf(call), 'contact.wallet-changed', before.id, { userId });
+      });
       return show(actor, params.id);
     }),
 

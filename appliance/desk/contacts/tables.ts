@@ -1,3 +1,4 @@
+import type { ExtraField } from '../../contract/contacts.ts';
 import type { Json } from '../../platform/db/json.ts';
 import { defineTable } from '../../platform/db/tables.ts';
 import type { TextIndex } from '../../platform/db/text-index.ts';
@@ -27,7 +28,9 @@ export interface ContactRow {
   description: string;
   /** A CPF or CNPJ, without punctuation. */
   document: string | null;
-  extra_info: Json<{ name: string; value: string }[]> | null;
+  extra_info: Json<ExtraField[]> | null;
+  /** The same, folded for filters. `extraColumns` gives both. */
+  extra_terms: string | null;
   deal_cents: number;
   wallet_user_id: number | null;
   created_at: number;
@@ -62,6 +65,12 @@ export const contactIdentities = defineTable<IdentityRow>('contact_identities', 
   contact: ['contact_id'],
   retention: 'forever',
 });
+
+/** The names that a company's extra fields go by. `key` is the folded name. */
+export const extraNames = defineTable<{ tenant_id: number; key: string; name: string }>(
+  'extra_names',
+  { tenant: 'tenant_id', key: ['tenant_id', 'key'], retention: 'forever' },
+);
 
 /** A contact on a channel. */
 export interface ConversationRow {

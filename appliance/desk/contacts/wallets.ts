@@ -1,7 +1,6 @@
 import { settingsOf } from '../../accounts/settings/settings.ts';
 import { userLeft } from '../../accounts/users/actions.ts';
 import { holdActiveUser } from '../../accounts/users/queries.ts';
-import { Refusal } from '../../contract/errors.ts';
 import type { Database } from '../../platform/db/database.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { on } from '../../platform/hooks.ts';
@@ -9,6 +8,8 @@ import { defineJob, worker } from '../../platform/jobs/job.ts';
 import { lockTicket } from '../tickets/access.ts';
 import { moveTicket } from '../tickets/move.ts';
 import { tickets } from '../tickets/tables.ts';
+import { lockContact } from './actions.ts';
+import { announceContact } from './events.ts';
 import { contacts } from './tables.ts';
 
 /** Tickets carry their contact's owner, so that visibility needs no join. */
@@ -19,11 +20,9 @@ export async function setWallet(
   userId: number | null,
 ): Promise<void> {
   if (userId) await holdActiveUser(tx, tenantId, userId);
-  const found = await tx
-    .table(contacts, tenantId)
-    .where({ id: contactId })
-    .update({ wallet_user_id: userId });
-  if (!found) throw new Refusal('ERR_NO_CONTACT_FOUND');
+  const before = await lockContact(tx, tenantId, contactId);
+  await tx.update(contacts, before, { wallet_user_id: userId });
+  announceContact(tx, before, before.wallet_user_id);
   const { DirectTicketsToWallets } = await settingsOf(tx, tenantId);
   for (const id of await tx
     .table(tickets, tenantId)

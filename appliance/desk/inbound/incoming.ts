@@ -1,6 +1,7 @@
 import { settingsOf } from '../../accounts/settings/settings.ts';
 import { limits } from '../../contract/limits.ts';
 import { toJson } from '../../platform/db/json.ts';
+import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { displayName } from '../../platform/files/files.ts';
 import type { StoredFile } from '../../platform/files/store.ts';
@@ -31,6 +32,9 @@ const awaitedFile = (file: IncomingFile): Partial<MessageRow> => ({
   file_size: file.size,
 });
 
+const isIgnored = async (tx: Tx, { contact_id }: ConversationRow) =>
+  Boolean(await tx.first(sql`select 1 from contacts where id = ${contact_id} and is_ignored`));
+
 async function ticketFor(
   tx: Tx,
   conversation: ConversationRow,
@@ -48,7 +52,9 @@ async function ticketFor(
   const asksNothing =
     incoming.kind === 'notice' ||
     (incoming.fromMe && (await settingsOf(tx, conversation.tenant_id)).ignoreExternalMessages);
-  return asksNothing ? latest() : createTicket(tx, conversation);
+  return asksNothing || (await isIgnored(tx, conversation))
+    ? latest()
+    : createTicket(tx, conversation);
 }
 
 async function addIncoming(
@@ -69,7 +75,8 @@ async function addIncoming(
     sent_at: incoming.sentAt ?? tx.now,
   });
   if (score) await recordScore(tx, score, message);
-  else if (ticket && message.origin === 'customer') await replyAutomatically(tx, ticket, message);
+  else if (ticket && ticket.status !== 'closed' && message.origin === 'customer')
+    await replyAutomatically(tx, ticket, message);
   return message;
 }
 

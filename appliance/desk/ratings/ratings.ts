@@ -48,6 +48,7 @@ export async function askForRating(
   if (!ratingMessage || user_id === null || ticket.rating !== null) return;
   const isDue = await tx.first(sql`
     select 1 where exists (select 1 from messages where ticket_id = ${id} and origin in ('agent', 'phone'))
+      and not exists (select 1 from contacts where id = ${contact_id} and is_rating_disabled)
       and not exists (select 1 from ratings where tenant_id = ${tenant_id} and contact_id = ${contact_id}
         and asked_at > ${tx.now - ratingIntervalHours * HOUR} and ${REACHED})`);
   const request = isDue ? await say(tx, ticket, ratingMessage, { rule: 'rating' }) : undefined;

@@ -1,10 +1,11 @@
 import { changeAccess } from '../../accounts/access/changes.ts';
 import { audit, type Author } from '../../accounts/audit/audit.ts';
 import { Refusal } from '../../contract/errors.ts';
+import { limits } from '../../contract/limits.ts';
 import type { NewTag, TagChanges } from '../../contract/tags.ts';
 import { sql } from '../../platform/db/sql.ts';
 import { unlessTaken, type Tx } from '../../platform/db/transaction.ts';
-import { changeContact } from '../contacts/actions.ts';
+import { changeContact, lockContact } from '../contacts/actions.ts';
 import { contacts, type ContactRow } from '../contacts/tables.ts';
 import { announceList } from '../lists.ts';
 import { contactTags, tags, type TagRow } from './tables.ts';
@@ -77,4 +78,37 @@ export async function setTags(
     .whereNotIn('tag_id', tagIds)
     .delete();
   await changeContact(tx, id, {});
+}
+
+/** For automatic work, which goes on regardless: false if the tag is gone or inactive, or the contact has too many. */
+export async function addTag(
+  tx: Tx,
+  tenantId: number,
+  contactId: number,
+  tagId: number,
+): Promise<boolean> {
+  await lockContact(tx, tenantId, contactId);
+  const own = await tx
+    .table(contactTags, tenantId)
+    .where({ contact_id: contactId })
+    .pluck('tag_id');
+  if (own.includes(tagId)) return true;
+  const tag = await tx.lock(tags, sql`tenant_id = ${tenantId} and id = ${tagId}`, 'share');
+  if (!tag?.is_active || own.length >= limits.tagsPerContact) return false;
+  await tx.insertAll(contactTags, [{ tenant_id: tenantId, contact_id: contactId, tag_id: tagId }]);
+  await changeContact(tx, contactId, {});
+  return true;
+}
+
+export async function removeTag(
+  tx: Tx,
+  tenantId: number,
+  contactId: number,
+  tagId: number,
+): Promise<void> {
+  await lockContact(tx, tenantId, contactId);
+  if (
+    await tx.table(contactTags, tenantId).where({ contact_id: contactId, tag_id: tagId }).delete()
+  )
+    await changeContact(tx, contactId, {});
 }

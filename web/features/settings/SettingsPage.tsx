@@ -8,7 +8,7 @@ import { CompanyPanel } from './CompanyPanel.tsx';
 import { SettingRow } from './SettingRow.tsx';
 import { useSettings } from './use-settings.ts';
 
-const sections = ['flow', 'sight', 'agents', 'whatsapp'] as const;
+const sections = ['flow', 'sight', 'agents', 'crm', 'whatsapp'] as const;
 
 /** In the order shown. A new setting does not compile until it has its place. */
 const places: Record<SettingKey, (typeof sections)[number]> = {
@@ -28,6 +28,8 @@ const places: Record<SettingKey, (typeof sections)[number]> = {
   disableReopening: 'agents',
   auditMode: 'agents',
   listContactsWithoutTickets: 'agents',
+  lanePerUser: 'crm',
+  shareCrm: 'crm',
   groupnotification: 'whatsapp',
   rejectCalls: 'whatsapp',
   ignoreExternalMessages: 'whatsapp',

@@ -19,4 +19,25 @@ export const contactErrors: typeof pt = {
     detail: 'It has tickets on record.',
   },
   ERR_NO_CONTACT_FOUND: { description: 'Contact not found', detail: gone },
+  ERR_INVALID_DOCUMENT: {
+    description: 'This CPF or CNPJ is not valid',
+    detail: 'Check the digits.',
+  },
+  ERR_EXTRA_FIELD_REPEATED: {
+    description: 'A field with this name already exists',
+    detail: 'Use another name.',
+  },
+  ERR_NO_LANE_FOUND: { description: 'Lane not found', detail: gone },
+  ERR_LANE_NAME_EXISTS: {
+    description: 'A lane with this name already exists',
+    detail: 'Use another name.',
+  },
+  ERR_TOO_MANY_LANES: {
+    description: 'The board cannot hold more lanes',
+    detail: 'Delete one first.',
+  },
+  ERR_CONTACT_OUT_OF_CRM: {
+    description: 'The CRM is off for this contact',
+    detail: 'Edit the contact to turn it on.',
+  },
 };

@@ -35,6 +35,7 @@ export const quickMessages: typeof pt = {
       firstName: "The contact's first name",
       phoneNumber: "The contact's phone",
       email: "The contact's email",
+      document: 'CPF or CNPJ',
       greeting: 'Good morning, afternoon or evening',
       protocol: "The ticket's protocol",
       ticket_id: "The ticket's internal number",

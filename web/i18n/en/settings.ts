@@ -11,6 +11,7 @@ export const settings: typeof pt = {
     flow: 'How tickets move',
     sight: 'What agents see',
     agents: 'Day to day',
+    crm: 'CRM',
     whatsapp: 'Groups and the phone',
   },
   distribution: {
@@ -82,6 +83,14 @@ export const settings: typeof pt = {
     listContactsWithoutTickets: {
       label: 'Show contacts without tickets in search',
       hint: "The list's search also brings contacts to start a conversation with.",
+    },
+    lanePerUser: {
+      label: 'A board for each user',
+      hint: 'Each person makes their own lanes, and admins can only read them. When off, everyone uses one board. Switching deletes nothing.',
+    },
+    shareCrm: {
+      label: 'Share the CRM',
+      hint: "With a board for each user, everyone can read their colleagues' boards, but not change them.",
     },
     groupnotification: {
       label: 'Notify of group messages',

@@ -19,4 +19,25 @@ export const contactErrors: typeof pt = {
     detail: 'Tiene tickets registrados.',
   },
   ERR_NO_CONTACT_FOUND: { description: 'Contacto no encontrado', detail: gone },
+  ERR_INVALID_DOCUMENT: {
+    description: 'Este CPF o CNPJ no es válido',
+    detail: 'Revisa los dígitos.',
+  },
+  ERR_EXTRA_FIELD_REPEATED: {
+    description: 'Ya existe un campo con este nombre',
+    detail: 'Usa otro nombre.',
+  },
+  ERR_NO_LANE_FOUND: { description: 'Etapa no encontrada', detail: gone },
+  ERR_LANE_NAME_EXISTS: {
+    description: 'Ya existe una etapa con este nombre',
+    detail: 'Usa otro nombre.',
+  },
+  ERR_TOO_MANY_LANES: {
+    description: 'El tablero no admite más etapas',
+    detail: 'Elimina una antes.',
+  },
+  ERR_CONTACT_OUT_OF_CRM: {
+    description: 'El CRM está desactivado para este contacto',
+    detail: 'Edita el contacto para activarlo.',
+  },
 };

@@ -35,6 +35,7 @@ export const quickMessages: typeof pt = {
       firstName: 'Primer nombre del contacto',
       phoneNumber: 'Teléfono del contacto',
       email: 'Correo del contacto',
+      document: 'CPF o CNPJ',
       greeting: 'Buenos días, Buenas tardes o Buenas noches',
       protocol: 'Protocolo de la atención',
       ticket_id: 'Número interno de la atención',

@@ -11,6 +11,7 @@ export const settings: typeof pt = {
     flow: 'Curso de las atenciones',
     sight: 'Lo que ven los agentes',
     agents: 'En el día a día',
+    crm: 'CRM',
     whatsapp: 'Grupos y teléfono',
   },
   distribution: {
@@ -82,6 +83,14 @@ export const settings: typeof pt = {
     listContactsWithoutTickets: {
       label: 'Mostrar contactos sin atención en la búsqueda',
       hint: 'La búsqueda de la lista también trae contactos con quienes iniciar una conversación.',
+    },
+    lanePerUser: {
+      label: 'Un tablero para cada usuario',
+      hint: 'Cada persona crea sus etapas, y los administradores solo las consultan. Apagado, todos usan el mismo tablero. Cambiar no borra nada.',
+    },
+    shareCrm: {
+      label: 'Compartir el CRM',
+      hint: 'Con un tablero para cada usuario, todos pueden consultar el de sus colegas, sin cambiarlo.',
     },
     groupnotification: {
       label: 'Notificar mensajes de grupos',

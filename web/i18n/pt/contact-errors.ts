@@ -15,4 +15,25 @@ export const contactErrors = {
     detail: 'Ele tem atendimentos registrados.',
   },
   ERR_NO_CONTACT_FOUND: { description: 'Contato não encontrado', detail: gone },
+  ERR_INVALID_DOCUMENT: {
+    description: 'Este CPF ou CNPJ não é válido',
+    detail: 'Confira os dígitos.',
+  },
+  ERR_EXTRA_FIELD_REPEATED: {
+    description: 'Já existe um campo com este nome',
+    detail: 'Use outro nome.',
+  },
+  ERR_NO_LANE_FOUND: { description: 'Etapa não encontrada', detail: gone },
+  ERR_LANE_NAME_EXISTS: {
+    description: 'Já existe uma etapa com este nome',
+    detail: 'Use outro nome.',
+  },
+  ERR_TOO_MANY_LANES: {
+    description: 'O quadro não comporta mais etapas',
+    detail: 'Exclua uma antes.',
+  },
+  ERR_CONTACT_OUT_OF_CRM: {
+    description: 'O CRM está desativado para este contato',
+    detail: 'Edite o contato para ativá-lo.',
+  },
 };

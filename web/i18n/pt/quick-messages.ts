@@ -33,6 +33,7 @@ export const quickMessages = {
       firstName: 'Primeiro nome do contato',
       phoneNumber: 'Telefone do contato',
       email: 'E-mail do contato',
+      document: 'CPF ou CNPJ',
       greeting: 'Bom dia, Boa tarde ou Boa noite',
       protocol: 'Protocolo do atendimento',
       ticket_id: 'Número interno do atendimento',

@@ -9,6 +9,7 @@ export const settings = {
     flow: 'Andamento dos atendimentos',
     sight: 'O que os atendentes veem',
     agents: 'No dia a dia',
+    crm: 'CRM',
     whatsapp: 'Grupos e celular',
   },
   distribution: {
@@ -80,6 +81,14 @@ export const settings = {
     listContactsWithoutTickets: {
       label: 'Mostrar contatos sem atendimento na busca',
       hint: 'A busca da lista também traz contatos com quem iniciar uma conversa.',
+    },
+    lanePerUser: {
+      label: 'Um quadro para cada usuário',
+      hint: 'Cada pessoa cria as próprias etapas, e os administradores só consultam. Desligado, todos usam o mesmo quadro. Trocar não apaga nada.',
+    },
+    shareCrm: {
+      label: 'Compartilhar o CRM',
+      hint: 'Com um quadro para cada usuário, todos podem consultar o dos colegas, sem alterar.',
     },
     groupnotification: {
       label: 'Notificar mensagens de grupos',
