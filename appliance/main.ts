@@ -5,6 +5,7 @@ import { botsFeature } from './automation/bots/feature.ts';
 import { campaignsFeature } from './automation/campaigns/feature.ts';
 import { flowsFeature } from './automation/flows/feature.ts';
 import { chooseFlow, flowBot } from './automation/flows/flow-bot.ts';
+import { webhooksFeature } from './automation/webhooks/feature.ts';
 import { contactsFeature } from './desk/contacts/feature.ts';
 import type { Desk, Providers } from './desk/desk.ts';
 import { deskFeature } from './desk/feature.ts';
@@ -64,6 +65,7 @@ export async function createAppliance(overrides: Overrides = {}) {
         campaignsFeature(desk),
         flowsFeature(desk),
         botsFeature(desk, { flow: flowBot(desk), integration: flowBot(desk) }, chooseFlow),
+        webhooksFeature(platform),
         upkeepFeature(platform),
         ...(overrides.features?.(platform) ?? []),
       ],

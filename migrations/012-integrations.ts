@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { instant, owned, reference } from './columns.ts';
+import { instant, owned, referable, reference, tenant } from './columns.ts';
 
 function due(table: Knex.CreateTableBuilder): void {
   table.text('lane').notNullable();
@@ -26,5 +26,36 @@ export async function up(knex: Knex): Promise<void> {
       due(table);
       reference(table, 'message_id', 'messages', 'cascade').notNullable().unique();
       table.integer('attempts').notNullable().defaultTo(0);
+    })
+    .createTable('webhooks', (table) => {
+      owned(table);
+      referable(table);
+      table.text('owner_kind').notNullable();
+      table.bigInteger('owner_id').notNullable();
+      table.text('url').notNullable();
+      table.text('secret');
+      table.text('events').notNullable();
+      table.unique(['tenant_id', 'owner_kind', 'owner_id']);
+    })
+    .createTable('deliveries', (table) => {
+      owned(table);
+      due(table);
+      reference(table, 'webhook_id', 'webhooks', 'cascade').notNullable();
+      table.text('event_id').notNullable();
+      table.text('event').notNullable();
+      table.text('payload').notNullable();
+      reference(table, 'contact_id', 'contacts', 'cascade').index();
+      reference(table, 'ticket_id', 'tickets', 'cascade').index();
+      reference(table, 'message_id', 'messages', 'cascade').index();
+      table.text('status').notNullable();
+      table.integer('attempts').notNullable().defaultTo(0);
+      table.text('fault');
+      instant(table, 'created_at').notNullable().index();
+      table.index(['webhook_id', 'id']);
+    })
+    .createTable('signing_salts', (table) => {
+      tenant(table);
+      table.text('salt').notNullable();
+      table.primary(['tenant_id']);
     });
 }

@@ -2,12 +2,14 @@ import { z } from 'zod';
 import { campaignErrors } from './campaign-errors.ts';
 import { contactErrors } from './contact-errors.ts';
 import { flowErrors } from './flow-errors.ts';
+import { integrationErrors } from './integration-errors.ts';
 
 /** Every refusal: its HTTP status and its English message. The browser translates by code. */
 export const errors = {
   ...contactErrors,
   ...campaignErrors,
   ...flowErrors,
+  ...integrationErrors,
   ERR_INVALID_INPUT: [400, 'The request is not valid'],
   ERR_NOT_FOUND: [404, 'There is nothing at this address'],
   ERR_BODY_TOO_LARGE: [413, 'The request is too large'],

@@ -59,6 +59,7 @@ export const rules = {
   proxy: 'Must be an address such as http://user:password@host:3128 or socks5://host:1080',
   server: 'Must be a server address, such as https://gateway.example.com',
   link: 'Must be a web address that starts with https://',
+  credential: 'Must be one line, without accents; copy it again',
   cards: 'Every card needs a link, or else the same number of buttons',
   time: 'Must be a time of day, such as 08:30',
   dayAndMonth: 'Must be a day and month, such as 25/12',
@@ -102,6 +103,23 @@ export const Wording = z.string().trim().max(limits.wordingLength);
 
 /** Words or phrases to look for in a customer's message, whatever their accents and capitals. */
 export const Keywords = z.array(Name).max(limits.keywords);
+
+export const WebAddress = z
+  .string()
+  .trim()
+  .max(2000)
+  .refine(
+    (text) => /^https?:\/\/[^\s/@]+(\/\S*)?$/.test(text) && URL.canParse(text),
+    rule('server'),
+  )
+  .meta({ example: 'https://service.example.com' });
+
+/** A key or token that travels in a header. */
+export const Credential = z
+  .string()
+  .trim()
+  .max(2000)
+  .refine((text) => /^[ -~]*$/.test(text), rule('credential'));
 
 export const PageNumber = z.coerce
   .number<number>()

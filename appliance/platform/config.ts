@@ -57,6 +57,14 @@ const Settings = z.strictObject({
   BALCAO_META_URL: BaseUrl.optional(),
   BALCAO_INSTAGRAM_URL: BaseUrl.optional(),
   BALCAO_HUB_URL: BaseUrl.default('https://api.notificame.com.br'),
+  BALCAO_OPENAI_URL: BaseUrl.default('https://api.openai.com/v1'),
+  BALCAO_GROQ_URL: BaseUrl.default('https://api.groq.com/openai/v1'),
+  BALCAO_GROK_URL: BaseUrl.default('https://api.x.ai/v1'),
+  BALCAO_DEEPSEEK_URL: BaseUrl.default('https://api.deepseek.com'),
+  BALCAO_ELEVENLABS_URL: BaseUrl.default('https://api.elevenlabs.io'),
+  BALCAO_ATLAZ_URL: BaseUrl.default('https://app.atlaz.com.br/api/v2'),
+  BALCAO_RECEITANET_URL: BaseUrl.default('https://sistema.receitanet.net/api/novo/chatbot'),
+  BALCAO_ASAAS_URL: BaseUrl.default('https://api.asaas.com/v3'),
   BALCAO_BACKUP_AT: z
     .string()
     .regex(/^(off|([01]\d|2[0-3]):[0-5]\d)$/, 'must be a time such as 03:00, or off')
@@ -133,6 +141,16 @@ export function loadConfig(env: Environment) {
     instagramUrl:
       settings.BALCAO_INSTAGRAM_URL ?? settings.BALCAO_META_URL ?? 'https://graph.instagram.com',
     hubUrl: settings.BALCAO_HUB_URL,
+    hosted: {
+      openai: settings.BALCAO_OPENAI_URL,
+      groq: settings.BALCAO_GROQ_URL,
+      grok: settings.BALCAO_GROK_URL,
+      deepseek: settings.BALCAO_DEEPSEEK_URL,
+      elevenlabs: settings.BALCAO_ELEVENLABS_URL,
+      atlaz: settings.BALCAO_ATLAZ_URL,
+      receitanet: settings.BALCAO_RECEITANET_URL,
+      asaas: settings.BALCAO_ASAAS_URL,
+    },
     backups: {
       /** In the main company's time zone. */
       at: settings.BALCAO_BACKUP_AT === 'off' ? null : settings.BALCAO_BACKUP_AT,

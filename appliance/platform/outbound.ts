@@ -17,6 +17,11 @@ export interface OutboundRequest {
   /** For the whole exchange, redirects and body included, in milliseconds. */
   timeout?: number;
   maxBytes?: number;
+  signal?: AbortSignal;
+  /** The operator set this address, so it may be private. Where it redirects to may not. */
+  isTrusted?: boolean;
+  /** A redirect is given back as the answer. */
+  staysPut?: boolean;
 }
 
 export interface OutboundResponse {
@@ -44,13 +49,14 @@ export class Outbound {
   /** For any URL that a tenant or a provider's payload supplies. */
   async request(address: string, options: OutboundRequest = {}): Promise<OutboundResponse> {
     const { timeout = 20 * SECOND, maxBytes = 5 * 1024 * 1024 } = options;
-    const signal = AbortSignal.timeout(timeout);
+    const signal = deadlineOf(timeout, options.signal);
     let url = webUrl(address);
     let request = options;
     for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
-      const response = await send(url, await this.vet(url), request, signal);
+      const addresses = await (request.isTrusted ? this.addressesOf(url) : this.vet(url));
+      const response = await send(url, addresses, request, signal);
       const { statusCode: status = 0, headers } = response;
-      if (!REDIRECTS.has(status) || !headers.location) {
+      if (options.staysPut || !REDIRECTS.has(status) || !headers.location) {
         const tooLarge = () =>
           new Refusal('ERR_BODY_TOO_LARGE', { limit: maxBytes, name: url.host });
         return {
@@ -73,13 +79,34 @@ export class Outbound {
 
   /** The addresses that a connection to this URL's host may use. For connections that a library makes, such as to a proxy. */
   async vet(url: URL): Promise<string[]> {
-    const host = url.hostname.replace(/^\[|\]$/g, '');
-    const addresses = isIP(host) ? [host] : await this.resolve(host);
+    const host = hostOf(url);
+    const addresses = await this.addressesOf(url);
     const permitted = (address: string) => isPublicAddress(address) || this.allowed.has(address);
     if (this.allowed.has(host) || addresses.every(permitted)) return addresses;
     throw new Refusal('ERR_OUTBOUND_REFUSED', { name: host }, host);
   }
+
+  private async addressesOf(url: URL): Promise<string[]> {
+    const host = hostOf(url);
+    return isIP(host) ? [host] : this.resolve(host);
+  }
 }
+
+/** `AbortSignal.any` holds its sources weakly, and on Node 20 a timeout among them can be collected before it fires. */
+function deadlineOf(timeout: number, outer: AbortSignal | undefined): AbortSignal {
+  if (!outer) return AbortSignal.timeout(timeout);
+  outer.throwIfAborted();
+  const controller = new AbortController();
+  const follow = () => controller.abort(outer.reason);
+  outer.addEventListener('abort', follow, { once: true });
+  setTimeout(() => {
+    outer.removeEventListener('abort', follow);
+    controller.abort(new DOMException('It did not answer in time', 'TimeoutError'));
+  }, timeout).unref();
+  return controller.signal;
+}
+
+const hostOf = (url: URL) => url.hostname.replace(/^\[|\]$/g, '');
 
 function webUrl(address: string, base?: URL): URL {
   const url = URL.parse(address, base?.href);

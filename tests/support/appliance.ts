@@ -11,6 +11,7 @@ import { Client } from './client.ts';
 import { Company, PASSWORD, Staff, uniqueEmail } from './company.ts';
 import { freshEnvironment } from './environment.ts';
 import { eventually } from './eventually.ts';
+import { hostedAt } from './hosted.ts';
 
 /** An appliance serving in this process, with every provider pointed at a double. */
 export class TestAppliance {
@@ -31,6 +32,7 @@ export class TestAppliance {
     this.hub ??= await startHub();
     this.env = {
       ...(this.env ?? (await freshEnvironment())),
+      ...hostedAt(this.telegram.url),
       BALCAO_TELEGRAM_URL: this.telegram.url,
       BALCAO_META_URL: this.meta.url,
       BALCAO_HUB_URL: this.hub.url,

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Company, PASSWORD, Staff, uniqueEmail } from './company.ts';
 import { eventually } from './eventually.ts';
+import { hostedAt } from './hosted.ts';
 
 const BIN = join(import.meta.dirname, '../../dist/cli/balcao.cjs');
 
@@ -39,6 +40,7 @@ export class ServerProcess {
     this.env = {
       BALCAO_PORT: '0',
       ...env,
+      ...hostedAt(telegram.url),
       BALCAO_HUB_URL: (hub ?? telegram).url,
       BALCAO_TELEGRAM_URL: telegram.url,
       BALCAO_META_URL: (meta ?? telegram).url,

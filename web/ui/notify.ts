@@ -12,7 +12,8 @@ function particulars({ code, details = {} }: ApiError): string | undefined {
   const { limit, name, detail, retryAfterSeconds } = details;
   if (retryAfterSeconds) return t('errors:particulars.wait', { count: retryAfterSeconds });
   if (code === 'ERR_TICKET_TAKEN' && name) return t('errors:particulars.takenBy', { name });
-  if (code === 'ERR_PROVIDER_REFUSED' && detail) return t('errors:particulars.said', { detail });
+  if ((code === 'ERR_PROVIDER_REFUSED' || code === 'ERR_SERVICE_REFUSED') && detail)
+    return t('errors:particulars.said', { detail });
   if (limit === undefined) return undefined;
   if (code === 'ERR_TOO_MANY_FILES') return t('errors:particulars.limit', { limit });
   if (code !== 'ERR_FILE_TOO_LARGE' && code !== 'ERR_BODY_TOO_LARGE') return undefined;

@@ -110,10 +110,11 @@ export class DueRows<Row extends DueRow> implements Service {
         tx.run(sql`update ${this.table} set claimed_until = 0 where id = ${row.id}`),
       );
     } catch (error) {
-      log.error(
-        { error, table: this.work.table.name, id: row.id },
-        'due work failed and will be retried',
-      );
+      if (!stopping.aborted)
+        log.error(
+          { error, table: this.work.table.name, id: row.id },
+          'due work failed and will be retried',
+        );
     }
     this.held.delete(row.id);
     this.poller.wake();

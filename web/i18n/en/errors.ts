@@ -3,11 +3,13 @@ import { again, askAdmin, checkChannel, gone, otherName } from './advice.ts';
 import { campaignErrors } from './campaign-errors.ts';
 import { contactErrors } from './contact-errors.ts';
 import { flowErrors } from './flow-errors.ts';
+import { integrationErrors } from './integration-errors.ts';
 
 export const errors: typeof pt = {
   ...contactErrors,
   ...campaignErrors,
   ...flowErrors,
+  ...integrationErrors,
   particulars: {
     wait_one: 'Try again in {{count}} second.',
     wait_other: 'Try again in {{count}} seconds.',

@@ -30,6 +30,7 @@ export const validation: typeof pt = {
     emptyChange: 'Choose a queue or an agent',
     server: 'Enter the server address, such as https://api.example.com',
     link: 'Enter a link that starts with https://',
+    credential: 'It must be one line, without accents. Copy it again.',
     cards: 'Every card needs a link, or else the same number of buttons',
   },
   tooLong: 'The text is too long for this channel',

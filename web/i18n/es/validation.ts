@@ -30,6 +30,7 @@ export const validation: typeof pt = {
     emptyChange: 'Elige una cola o un agente',
     server: 'Escribe la dirección del servidor, como https://api.empresa.com',
     link: 'Escribe un enlace que empiece por https://',
+    credential: 'Debe ser una sola línea, sin acentos. Cópiala de nuevo.',
     cards: 'Todas las tarjetas necesitan un enlace, o el mismo número de botones',
   },
   tooLong: 'El texto es demasiado largo para este canal',

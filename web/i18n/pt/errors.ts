@@ -2,11 +2,13 @@ import { again, askAdmin, checkChannel, gone, otherName } from './advice.ts';
 import { campaignErrors } from './campaign-errors.ts';
 import { contactErrors } from './contact-errors.ts';
 import { flowErrors } from './flow-errors.ts';
+import { integrationErrors } from './integration-errors.ts';
 
 export const errors = {
   ...contactErrors,
   ...campaignErrors,
   ...flowErrors,
+  ...integrationErrors,
   particulars: {
     wait_one: 'Tente de novo em {{count}} segundo.',
     wait_other: 'Tente de novo em {{count}} segundos.',

@@ -28,6 +28,7 @@ export const validation = {
     emptyChange: 'Escolha uma fila ou um atendente',
     server: 'Digite o endereço do servidor, como https://api.empresa.com.br',
     link: 'Digite um link que comece com https://',
+    credential: 'Deve ser uma só linha, sem acentos. Copie de novo.',
     cards: 'Todos os cartões precisam ter um link, ou o mesmo número de botões',
   },
   tooLong: 'O texto é longo demais para este canal',

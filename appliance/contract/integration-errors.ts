@@ -1,0 +1,18 @@
+export const integrationErrors = {
+  ERR_NO_INTEGRATION_FOUND: [404, 'Integration not found'],
+  ERR_NO_DELIVERY_FOUND: [404, 'Delivery not found'],
+  ERR_INTEGRATION_NAME_EXISTS: [409, 'An integration with this name already exists'],
+  ERR_INTEGRATION_IN_USE: [409, 'An integration that a queue uses cannot be deleted'],
+  ERR_SECRET_NEEDED: [400, 'The secret is needed, also when the address or type changes'],
+  ERR_NO_ASSISTANT: [409, 'No AI integration is set to help agents'],
+  ERR_INTEGRATIONS_DISABLED: [409, 'Integrations are turned off for this contact'],
+  ERR_VOICES_UNAVAILABLE: [424, 'The voices failed to load'],
+  ERR_SERVICE_UNREACHABLE: [424, 'The service could not be reached'],
+  ERR_SERVICE_NO_ANSWER: [424, 'The service did not answer'],
+  ERR_SERVICE_CREDENTIALS: [424, 'The service refused the credentials'],
+  ERR_SERVICE_CREDIT: [424, 'The account at the service has no credit'],
+  ERR_SERVICE_BUSY: [424, 'The service is busy or failing'],
+  ERR_SERVICE_NOT_FOUND: [424, 'The service does not know this address, model or bot'],
+  ERR_SERVICE_REFUSED: [424, 'The service refused the request'],
+  ERR_SERVICE_UNREADABLE: [424, 'The answer of the service could not be used'],
+} as const;

@@ -1,0 +1,5 @@
+const HOSTED = ['OPENAI', 'GROQ', 'GROK', 'DEEPSEEK', 'ELEVENLABS', 'ATLAZ', 'RECEITANET', 'ASAAS'];
+
+/** Settings that point every hosted AI and billing service at one loopback server, each under its own name. */
+export const hostedAt = (url) =>
+  Object.fromEntries(HOSTED.map((name) => [`BALCAO_${name}_URL`, `${url}/${name.toLowerCase()}`]));
