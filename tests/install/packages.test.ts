@@ -42,25 +42,16 @@ test.each(Object.keys(sources))(
   'installed by npm from a %s, it holds a conversation',
   async (source) => {
     const [prefix, port] = [scratch(), await freePort()];
-    await succeed(
-      'npm',
-      [
-        'install',
-        '--global',
-        '--install-links',
-        '--prefix',
-        prefix,
-        '--prefer-offline',
-        sources[source],
-      ],
-      {
-        env: {
-          npm_config_sqlite3_local_prebuilds: shelf,
-          npm_config_sqlite3_binary_host: `http://127.0.0.1:${port}`,
-        },
+    const isGlobal = source === 'tarball';
+    const place = [...(isGlobal ? ['--global'] : []), '--prefix', prefix];
+    await succeed('npm', ['install', ...place, '--prefer-offline', sources[source]], {
+      cwd: prefix,
+      env: {
+        npm_config_sqlite3_local_prebuilds: shelf,
+        npm_config_sqlite3_binary_host: `http://127.0.0.1:${port}`,
       },
-    );
-    const command = join(prefix, 'bin/balcao');
+    });
+    const command = join(prefix, isGlobal ? 'bin/balcao' : 'node_modules/.bin/balcao');
     const env = { BALCAO_HOME: join(prefix, 'data'), BALCAO_PORT: String(port) };
     onTestFinished(() => execute(command, ['stop'], { env }));
     await succeed(command, ['start'], { env });
