@@ -44,6 +44,9 @@ export async function up(knex: Knex): Promise<void> {
     .raw(
       'create unique index messages_client_id on messages (conversation_id, client_id, coalesce(ticket_id, 0)) where client_id is not null',
     )
+    .raw(
+      'create index messages_ticketless on messages (conversation_id, sent_at) where ticket_id is null',
+    )
     .raw("create index messages_downloading on messages (id) where file_state = 'downloading'")
     .createTable('card_pictures', (table) => {
       owned(table);

@@ -61,6 +61,10 @@ export const FailureReason = z.enum([
   'restricted',
   /** WhatsApp has barred the number from starting chats for now. */
   'new-chats-barred',
+  /** WhatsApp has capped the number after spam reports. */
+  'spam-limited',
+  /** Its campaign or follow-up stopped before it could leave. */
+  'withdrawn',
 ]);
 export type FailureReason = z.infer<typeof FailureReason>;
 

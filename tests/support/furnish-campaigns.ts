@@ -1,3 +1,15 @@
-export async function furnishCampaigns(_company, _label, _own) {
-  return {};
+import { ok } from './client.ts';
+
+/** One record of each kind that sends by itself. */
+export async function furnishCampaigns({ admin }, label, { channel, contact }) {
+  const common = { name: label, whatsappId: channel };
+  const campaign = await ok(
+    admin.post('/campaigns', { ...common, startAt: '2099-01-01T12:00:00Z', messages: [label] }),
+  );
+  await ok(admin.post(`/campaigns/${campaign.id}/contacts`, { contactIds: [contact] }));
+  const followUp = await ok(
+    admin.post('/follow-ups', { ...common, steps: [{ minutes: 600, body: label }] }),
+  );
+  await ok(admin.put(`/contacts/${contact}/follow-up`, { followUpId: followUp.id }));
+  return { campaign: campaign.id, followUp: followUp.id };
 }

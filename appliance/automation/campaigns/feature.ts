@@ -1,4 +1,42 @@
-import type { Feature } from '../../platform/platform.ts';
 import type { Desk } from '../../desk/desk.ts';
+import type { Feature } from '../../platform/platform.ts';
+import { Dispatcher } from '../budget/dispatcher.ts';
+import { budgetRoutes } from '../budget/routes.ts';
+import { budgets } from '../budget/tables.ts';
+import { trackingHooks } from '../budget/tracking.ts';
+import { apiConfigs, apiReplies, apiSendings } from '../external/tables.ts';
+import { followUpRoutes } from '../follow-ups/routes.ts';
+import { doubtOverdueSteps, followUpSender } from '../follow-ups/sending.ts';
+import { enrolments, followUps, followUpSteps, stepSendings } from '../follow-ups/tables.ts';
+import { hearAnswers } from './answers.ts';
+import { campaignRoutes } from './routes.ts';
+import { campaignSender, pauseAfterRestore } from './sending.ts';
+import { campaignFiles, campaigns, recipients } from './tables.ts';
 
-export const campaignsFeature = (_desk: Desk): Feature => ({});
+/** Follow-ups come first, since each has its own time. */
+const senders = [followUpSender, campaignSender];
+
+/** All that shares a number's sending budget. */
+export const campaignsFeature = (desk: Desk): Feature => ({
+  tables: [
+    budgets,
+    campaigns,
+    campaignFiles,
+    recipients,
+    followUps,
+    followUpSteps,
+    enrolments,
+    stepSendings,
+    apiConfigs,
+    apiSendings,
+    apiReplies,
+  ],
+  routes: [budgetRoutes, campaignRoutes, followUpRoutes].flatMap((routes) => routes(desk)),
+  hooks: [
+    ...trackingHooks(desk.providers, senders),
+    hearAnswers(desk.providers),
+    pauseAfterRestore,
+    doubtOverdueSteps,
+  ],
+  services: [new Dispatcher(desk, senders)],
+});

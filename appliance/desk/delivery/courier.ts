@@ -7,8 +7,9 @@ import type { ChannelKeeper } from '../channels/keeper.ts';
 import type { RunningChannel } from '../channels/running-channel.ts';
 import type { Desk } from '../desk.ts';
 import { interrupted, settleAttempt, startAttempt, type Result } from './attempts.ts';
+import { isCleared } from './clearance.ts';
 import { runErrand } from './errands.ts';
-import { BULK, BULK_PACE, nextErrands, OUTBOX_SIGNAL } from './outbox.ts';
+import { BULK, BULK_PACE, nextErrands, OUTBOX_SIGNAL, type NextErrand } from './outbox.ts';
 import type { OutboxRow } from './tables.ts';
 
 const CALLS_PER_CHANNEL = 8;
@@ -81,7 +82,8 @@ export class Courier implements Service {
 
     const started = await db.write(async (tx) => {
       const rows: (OutboxRow | undefined)[] = [];
-      for (const row of ready) rows.push(await startAttempt(tx, row, this.keeper.holder));
+      for (const row of ready)
+        if (await isCleared(tx, row)) rows.push(await startAttempt(tx, row, this.keeper.holder));
       return rows.filter((row) => row !== undefined);
     });
     if (started.some(({ priority }) => priority === BULK))
@@ -91,7 +93,7 @@ export class Courier implements Service {
   }
 
   /** Bulk is queued at a safe pace, but piles up while a phone is offline, and must not then go all at once. */
-  private paced(running: RunningChannel, rows: OutboxRow[]): OutboxRow[] {
+  private paced(running: RunningChannel, rows: NextErrand[]): NextErrand[] {
     const { clock, providers } = this.desk;
     const bulk = rows.find(({ priority }) => priority === BULK);
     if (!bulk || !providers[running.channel.type].pairs) return rows;

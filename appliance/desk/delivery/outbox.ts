@@ -20,9 +20,9 @@ export async function queueErrand(tx: Tx, message: MessageRow, errand: Errand): 
   const { tenant_id, channel_id, conversation_id } = message;
   const priority = message.origin === 'bulk' ? BULK : PROMPT;
   // Order within a conversation holds, so bulk that is ahead of a reply must hurry with it.
-  await tx.run(
-    sql`update outbox set priority = ${priority} where conversation_id = ${conversation_id} and priority > ${priority}`,
-  );
+  await tx.run(sql`
+    update outbox set priority = ${priority}, due_at = case when attempts = 0 then ${tx.now} else due_at end
+    where conversation_id = ${conversation_id} and priority > ${priority}`);
   await tx.insertAll(outbox, [
     {
       tenant_id,
@@ -60,10 +60,12 @@ export async function redirectWaiting(tx: Tx, fromId: number, to: Place): Promis
   tx.signal(OUTBOX_SIGNAL);
 }
 
+export type NextErrand = OutboxRow & { is_bulk: boolean };
+
 /** The errands that are due and first in their conversations. While new chats are paused, the customer must have written. */
 export const nextErrands = (db: Reader, channelId: number, now: number, limit: number) =>
-  db.all<OutboxRow>(sql`
-    select * from outbox o
+  db.all<NextErrand>(sql`
+    select *, (select origin = 'bulk' from messages where id = o.message_id) as is_bulk from outbox o
     where channel_id = ${channelId} and started_by is null and due_at <= ${now}
       and id = (select min(id) from outbox where conversation_id = o.conversation_id)
       and (not (select is_pausing_new_chats from channels where id = ${channelId})

@@ -2,6 +2,7 @@ import type { Failure } from '../../contract/messages.ts';
 import { toJson } from '../../platform/db/json.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
+import { backupRestored } from './hooks.ts';
 
 /**
  * Whatever was still to be sent when a backup was made has probably been sent since, so after a
@@ -20,5 +21,6 @@ export async function doubtWhatWaited(tx: Tx): Promise<number> {
   );
   await tx.run(sql`delete from batch_tickets`);
   await tx.run(sql`update ticket_batches set finished_at = ${tx.now} where finished_at is null`);
+  await tx.call(backupRestored, null);
   return doubted;
 }

@@ -5,7 +5,7 @@ import {
   type TemplateDraft,
 } from '../../contract/templates.ts';
 import type { Actor } from '../../platform/actor.ts';
-import { fromJson, toJson } from '../../platform/db/json.ts';
+import { toJson } from '../../platform/db/json.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import type { StoredFile } from '../../platform/files/store.ts';
 import { queueMessage } from '../delivery/outbox.ts';
@@ -14,11 +14,11 @@ import { fileColumns, kindOfFile } from '../messages/files.ts';
 import { capabilitiesFor, readyToReply, sentBefore, sentBy } from '../messages/reply.ts';
 import { placeOf } from '../messages/store.ts';
 import { lockVisibleTicket } from '../tickets/access.ts';
-import { templates } from './templates.ts';
+import { findTemplate } from './templates.ts';
 
-function requireFilled(
+export function requireFilled(
   template: TemplateContent,
-  values: readonly string[],
+  values: readonly unknown[],
   file: StoredFile | undefined,
 ): void {
   const invalid = (field: string, cause: string) =>
@@ -31,6 +31,25 @@ function requireFilled(
   if (headerFile && (!file || (headerFile !== 'document' && kindOfFile(file) !== headerFile))) {
     throw invalid('files', `the template needs a file of the kind ${headerFile}`);
   }
+}
+
+/** The message that a template makes, with a text for each of its variables. */
+export function templateColumns(
+  template: TemplateContent,
+  texts: readonly string[],
+  file: StoredFile | undefined,
+) {
+  const { name, language, headerFile, variables, buttons } = template;
+  const values = variables.map((variable, index) => ({ ...variable, text: texts[index] ?? '' }));
+  return {
+    kind: headerFile ?? ('text' as const),
+    body: fillTemplate(template, texts),
+    extras: toJson({
+      template: { name, language, headerFile, values },
+      buttons: buttons.length > 0 ? buttons : undefined,
+    }),
+    ...(file && fileColumns(file)),
+  };
 }
 
 /** `isRepeat` means that this `clientId` was sent before, and the file was not used. */
@@ -48,29 +67,13 @@ export async function replyWithTemplate(
 
   const ticket = await readyToReply(tx, actor, found);
   await capabilitiesFor(tx, providers, ticket);
-  const row = await tx
-    .table(templates, actor.tenantId)
-    .where({ id: draft.templateId, channel_id: ticket.channel_id })
-    .first();
-  if (!row) throw new Refusal('ERR_NO_TEMPLATE_FOUND');
-  const template = fromJson(row.content);
+  const channel = { id: ticket.channel_id, tenant_id: ticket.tenant_id };
+  const template = await findTemplate(tx, channel, draft.templateId);
   requireFilled(template, draft.values, file);
-
-  const { name, language, headerFile, variables, buttons } = template;
-  const values = variables.map((variable, index) => ({
-    ...variable,
-    text: draft.values[index] ?? '',
-  }));
   const message = await queueMessage(tx, placeOf(ticket), ticket, {
     ...sentBy(actor),
-    kind: headerFile ?? 'text',
-    body: fillTemplate(template, draft.values),
-    extras: toJson({
-      template: { name, language, headerFile, values },
-      buttons: buttons.length > 0 ? buttons : undefined,
-    }),
+    ...templateColumns(template, draft.values, file),
     client_id: draft.clientId ?? null,
-    ...(file && fileColumns(file)),
   });
   return { message, isRepeat: false };
 }

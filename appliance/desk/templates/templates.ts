@@ -1,4 +1,5 @@
 import { byName } from '../../accounts/names.ts';
+import { Refusal } from '../../contract/errors.ts';
 import type { Template, TemplateContent } from '../../contract/templates.ts';
 import { fromJson, toJson, type Json } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
@@ -32,6 +33,26 @@ export async function templatesOf(db: Reader, channel: ChannelRef): Promise<Temp
     .where({ channel_id: channel.id })
     .orderBy('language');
   return rows.sort(byName).map(({ id, content }) => ({ ...fromJson(content), id }));
+}
+
+export async function findTemplate(db: Reader, channel: ChannelRef, id: number) {
+  const row = await db
+    .table(templates, channel.tenant_id)
+    .where({ id, channel_id: channel.id })
+    .first();
+  if (!row) throw new Refusal('ERR_NO_TEMPLATE_FOUND');
+  return fromJson(row.content);
+}
+
+export async function templateNamed(
+  db: Reader,
+  channel: ChannelRef,
+  { name, language }: Pick<TemplateContent, 'name' | 'language'>,
+): Promise<TemplateContent | undefined> {
+  const row = await db.first<TemplateRow>(
+    sql`select content from templates where channel_id = ${channel.id} and name = ${name} and language = ${language}`,
+  );
+  return row && fromJson(row.content);
 }
 
 /** A template keeps its id for as long as its name and language exist. */

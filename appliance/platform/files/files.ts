@@ -26,6 +26,11 @@ export function displayName(given: string): string {
   return (name.slice(0, LONGEST_NAME - 10) + extname(name).slice(0, 10)).toWellFormed();
 }
 
+function newKey(tenantId: number): string {
+  const random = randomBytes(16).toString('hex');
+  return `${tenantId}/${random.slice(0, 2)}/${random.slice(2)}`;
+}
+
 export class Files {
   readonly renditions: Renditions;
 
@@ -44,8 +49,7 @@ export class Files {
     given: { name: string; mimeType: string; maxBytes: number },
   ): Promise<StoredFile> {
     const name = displayName(given.name);
-    const random = randomBytes(16).toString('hex');
-    const key = `${tenantId}/${random.slice(0, 2)}/${random.slice(2)}`;
+    const key = newKey(tenantId);
     const tooLarge = () => new Refusal('ERR_FILE_TOO_LARGE', { name, limit: given.maxBytes }, name);
     const head: Buffer[] = [];
     let size = 0;
@@ -62,6 +66,8 @@ export class Files {
 
   /** Each row owns its file, so that erasing one never takes another's. */
   async copy(tenantId: number, file: StoredFile): Promise<StoredFile> {
+    const key = newKey(tenantId);
+    if (await this.store.link?.(file.key, key)) return { ...file, key };
     const content = await this.store.read(file.key);
     if (!content) throw new Refusal('ERR_NO_FILE_FOUND');
     return this.save(tenantId, content, { ...file, maxBytes: file.size }).finally(() =>

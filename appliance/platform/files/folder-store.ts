@@ -1,6 +1,6 @@
-import { open, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
-import { writeDurably } from './durable.ts';
+import { link, mkdir, open, rm, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { syncFolder, writeDurably } from './durable.ts';
 import type { FileStore } from './store.ts';
 
 function nullIfMissing(error: unknown): null {
@@ -19,6 +19,19 @@ export function folderStore(root: string): FileStore {
       ),
 
     sizeOf: (key) => stat(join(root, key)).then(({ size }) => size, nullIfMissing),
+
+    async link(key, newKey) {
+      const path = join(root, newKey);
+      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+      try {
+        await link(join(root, key), path);
+      } catch {
+        // Some file systems have no hard links, and the others limit how many a file has.
+        return false;
+      }
+      await syncFolder(dirname(path));
+      return true;
+    },
 
     remove: (key) => rm(join(root, key), { force: true }),
   };

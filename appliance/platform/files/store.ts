@@ -22,5 +22,7 @@ export interface FileStore {
   read(key: string, range?: ByteRange): Promise<Readable | null>;
   /** Null if there is no such file. */
   sizeOf(key: string): Promise<number | null>;
+  /** Gives the same bytes a second key without taking more room. False if it could not. */
+  link?(key: string, newKey: string): Promise<boolean>;
   remove(key: string): Promise<void>;
 }

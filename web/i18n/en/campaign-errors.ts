@@ -20,6 +20,67 @@ export const campaignErrors: typeof pt = {
     description: "The campaign's contacts could not be changed",
     detail: again,
   },
+  ERR_CAMPAIGN_STATUS: {
+    description: "The campaign's status has changed",
+    detail: 'Check how it stands now and try again.',
+  },
+  ERR_CAMPAIGN_MESSAGES_EQUAL: {
+    description: 'The messages must differ',
+    detail: 'Change the text or remove the repeated variant.',
+  },
+  ERR_CAMPAIGN_TEMPLATE_FIXED: {
+    description: 'A template campaign can only change its date',
+    detail: 'To change the rest, duplicate it.',
+  },
+  ERR_AUDIENCE_TOO_LARGE: {
+    description: 'The filter finds too many contacts',
+    detail: 'Narrow it and add them in parts.',
+  },
+  ERR_CONTACT_OPTED_OUT: {
+    description: 'This contact gets no campaigns',
+    detail: 'If they asked to get them again, change that in their details.',
+  },
+  ERR_SENDING_HALTED: {
+    description: "This channel's sending has stopped",
+    detail: 'See why under Campaigns, and resume it.',
+  },
+  ERR_SENDING_LIMIT: {
+    description: 'The channel has reached its daily limit',
+    detail: 'Wait until tomorrow, or raise the limit under Campaigns.',
+  },
+  ERR_NO_FOLLOW_UP_FOUND: { description: 'Follow-up not found', detail: gone },
+  ERR_FOLLOW_UP_NAME_EXISTS: {
+    description: 'A follow-up with this name exists',
+    detail: 'Choose another name.',
+  },
+  ERR_FOLLOW_UP_INACTIVE: {
+    description: 'This follow-up is inactive',
+    detail: 'Activate it under Follow-ups to add contacts.',
+  },
+  ERR_TOO_MANY_FOLLOW_UPS: {
+    description: 'The company has too many follow-ups',
+    detail: 'Delete one that you no longer use.',
+  },
+  ERR_TOO_MANY_API_CONFIGS: {
+    description: 'The company has too many API configs',
+    detail: 'Delete one that you no longer use.',
+  },
+  ERR_API_TOKEN_INVALID: {
+    description: 'The API token is not valid',
+    detail: 'Check it, or renew it under External API.',
+  },
+  ERR_API_CONFIG_INACTIVE: {
+    description: 'This API config is turned off',
+    detail: 'Turn it on under External API.',
+  },
+  ERR_API_KEY_REUSED: {
+    description: 'This key was used for another request',
+    detail: 'Use a new Idempotency-Key for each request.',
+  },
+  ERR_API_MEDIA: {
+    description: 'The file could not be fetched',
+    detail: 'Check that its address is public and working.',
+  },
   ERR_CAMPAIGN_CONTACTS_NOT_EXISTS: {
     description: 'The campaign has no contacts',
     detail: 'Add contacts before scheduling it.',

@@ -206,6 +206,8 @@ export const desk: typeof pt = {
       'window-closed': 'The time for a free reply has passed.',
       restricted: "The channel's account is restricted. Tell an administrator.",
       'channel-archived': 'The channel was archived.',
+      'spam-limited': 'WhatsApp has limited this number after spam reports.',
+      withdrawn: 'It was called off before it left.',
       'file-missing': 'The file is no longer on the server.',
       'new-chats-barred':
         'WhatsApp has barred this number from starting chats for now. Tell an administrator.',

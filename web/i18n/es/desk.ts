@@ -209,6 +209,8 @@ export const desk: typeof pt = {
       'window-closed': 'Ya pasó el plazo para responder libremente.',
       restricted: 'La cuenta del canal está restringida. Avisa a un administrador.',
       'channel-archived': 'El canal se archivó.',
+      'spam-limited': 'WhatsApp limitó los envíos de este número tras denuncias de spam.',
+      withdrawn: 'El envío se canceló antes de salir.',
       'file-missing': 'El archivo ya no está en el servidor.',
       'new-chats-barred':
         'WhatsApp impidió por ahora que este número inicie chats. Avisa a un administrador.',

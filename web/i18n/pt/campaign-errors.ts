@@ -19,6 +19,67 @@ export const campaignErrors = {
     description: 'Não foi possível alterar os contatos da campanha',
     detail: again,
   },
+  ERR_CAMPAIGN_STATUS: {
+    description: 'A situação da campanha mudou',
+    detail: 'Confira como ela está agora e tente de novo.',
+  },
+  ERR_CAMPAIGN_MESSAGES_EQUAL: {
+    description: 'As mensagens precisam ser diferentes',
+    detail: 'Mude o texto ou remova a variação repetida.',
+  },
+  ERR_CAMPAIGN_TEMPLATE_FIXED: {
+    description: 'Campanhas com modelo só mudam de data',
+    detail: 'Para mudar o resto, duplique a campanha.',
+  },
+  ERR_AUDIENCE_TOO_LARGE: {
+    description: 'O filtro encontra contatos demais',
+    detail: 'Restrinja o filtro e inclua por partes.',
+  },
+  ERR_CONTACT_OPTED_OUT: {
+    description: 'Este contato não recebe campanhas',
+    detail: 'Se ele pediu para voltar a receber, mude isso no cadastro dele.',
+  },
+  ERR_SENDING_HALTED: {
+    description: 'Os envios deste canal estão parados',
+    detail: 'Veja o motivo em Campanhas e retome os envios.',
+  },
+  ERR_SENDING_LIMIT: {
+    description: 'O canal atingiu o limite diário de envios',
+    detail: 'Espere até amanhã ou aumente o limite em Campanhas.',
+  },
+  ERR_NO_FOLLOW_UP_FOUND: { description: 'Funil não encontrado', detail: gone },
+  ERR_FOLLOW_UP_NAME_EXISTS: {
+    description: 'Já existe um funil com este nome',
+    detail: 'Escolha outro nome.',
+  },
+  ERR_FOLLOW_UP_INACTIVE: {
+    description: 'Este funil está inativo',
+    detail: 'Ative-o em Follow-up para incluir contatos.',
+  },
+  ERR_TOO_MANY_FOLLOW_UPS: {
+    description: 'A empresa atingiu o limite de funis',
+    detail: 'Exclua um que não usa mais.',
+  },
+  ERR_TOO_MANY_API_CONFIGS: {
+    description: 'A empresa atingiu o limite de acessos à API',
+    detail: 'Exclua um que não usa mais.',
+  },
+  ERR_API_TOKEN_INVALID: {
+    description: 'Token da API inválido',
+    detail: 'Confira o token ou gere outro em API externa.',
+  },
+  ERR_API_CONFIG_INACTIVE: {
+    description: 'Este acesso à API está desativado',
+    detail: 'Ative-o em API externa.',
+  },
+  ERR_API_KEY_REUSED: {
+    description: 'Esta chave já foi usada em outro pedido',
+    detail: 'Use uma Idempotency-Key nova para cada pedido.',
+  },
+  ERR_API_MEDIA: {
+    description: 'Não foi possível baixar o arquivo',
+    detail: 'Confira se o endereço é público e está no ar.',
+  },
   ERR_CAMPAIGN_CONTACTS_NOT_EXISTS: {
     description: 'A campanha não tem contatos',
     detail: 'Inclua contatos antes de agendar.',

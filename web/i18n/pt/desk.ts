@@ -207,6 +207,8 @@ export const desk = {
       'window-closed': 'O prazo para responder livremente acabou.',
       restricted: 'A conta do canal está com restrição. Avise um administrador.',
       'channel-archived': 'O canal foi arquivado.',
+      'spam-limited': 'O WhatsApp limitou os envios deste número depois de denúncias de spam.',
+      withdrawn: 'O envio foi cancelado antes de sair.',
       'file-missing': 'O arquivo não está mais no servidor.',
       'new-chats-barred':
         'O WhatsApp impediu este número de iniciar conversas por enquanto. Avise um administrador.',

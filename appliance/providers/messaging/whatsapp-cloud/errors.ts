@@ -22,7 +22,8 @@ const final: [FailureReason, number[]][] = [
   ['window-closed', [131047]],
   ['unknown-recipient', [131026]],
   ['blocked', [131050]],
-  ['rate-limited', [131048, 131049]],
+  ['rate-limited', [131049]],
+  ['spam-limited', [131048, 131064]],
 ];
 
 const lookUp = (table: typeof final, code: number) =>

@@ -1,0 +1,55 @@
+import { sendingLimits } from '../../contract/sending.ts';
+import { customerWrote } from '../../desk/automatic/hooks.ts';
+import type { Providers } from '../../desk/desk.ts';
+import { announceMessage } from '../../desk/messages/events.ts';
+import type { MessageRow } from '../../desk/messages/tables.ts';
+import type { TicketRow } from '../../desk/tickets/tables.ts';
+import { DAY } from '../../platform/clock.ts';
+import { sql, type Sql } from '../../platform/db/sql.ts';
+import type { Tx } from '../../platform/db/transaction.ts';
+import { on } from '../../platform/hooks.ts';
+import { leaveFollowUps } from '../follow-ups/enrolment.ts';
+import { takeOptOut } from './opt-out.ts';
+
+const MOST_SHOWN = 50;
+/** An opt-out word, with some punctuation around it. */
+const LONGEST_OPT_OUT = sendingLimits.optOutWords.length + 10;
+
+/** What was sent without a ticket joins the one that answers it. The ticket's preview stays the customer's. */
+async function showWhatWasAnswered(tx: Tx, ticket: TicketRow, unseen: Sql): Promise<void> {
+  const shown = await tx.all<MessageRow>(sql`
+    update messages set ticket_id = ${ticket.id}, queue_id = ${ticket.queue_id}
+    where id in (${unseen} order by sent_at desc limit ${MOST_SHOWN}) returning *`);
+  for (const message of shown) announceMessage(tx, message);
+}
+
+interface Bearing {
+  contact_id: number;
+  is_answering: boolean;
+  is_stopping: boolean;
+  is_addressed: boolean;
+}
+
+/** What a customer's message means for what we send them unasked. Mostly nothing, and one statement shows that. */
+export const hearAnswers = (providers: Providers) =>
+  on(customerWrote, async (tx, written) => {
+    const { message, ticket } = written;
+    const since = tx.now - sendingLimits.answerDays * DAY;
+    const unseen = sql`
+      select id from messages where conversation_id = ${message.conversation_id} and ticket_id is null and sent_at > ${since}
+        and rule in ('campaign', 'follow-up', 'api') and status <> 'error'`;
+    const lately = sql`contact_id = v.contact_id and coalesce(handled_at, ${tx.now}) > ${since}`;
+    const bearing = await tx.first<Bearing>(sql`
+      select v.contact_id, exists (${unseen}) as is_answering,
+        exists (select 1 from follow_up_contacts e join follow_ups f on f.id = e.follow_up_id
+          where e.contact_id = v.contact_id and f.is_stopped_by_reply) as is_stopping,
+        (exists (select 1 from campaign_recipients where ${lately})
+          or exists (select 1 from follow_up_sendings where ${lately})) as is_addressed
+      from conversations v where v.id = ${message.conversation_id}`);
+    if (!bearing) return;
+    if (bearing.is_answering && ticket) await showWhatWasAnswered(tx, ticket, unseen);
+    if (bearing.is_stopping) await leaveFollowUps(tx, message.tenant_id, [bearing.contact_id]);
+    // From anyone else, "sair" is more likely meant for a bot's menu.
+    if (bearing.is_addressed && message.kind === 'text' && message.body.length <= LONGEST_OPT_OUT)
+      await takeOptOut(tx, providers, written, bearing.contact_id);
+  });

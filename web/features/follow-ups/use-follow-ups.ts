@@ -1,0 +1,9 @@
+import { useQuery } from '@tanstack/react-query';
+import { listFollowUpLabels } from '../../../appliance/contract/follow-ups.ts';
+import { call } from '../../api/client.ts';
+import { listQuery } from '../../api/lists.ts';
+
+const labelsQuery = listQuery('followUps', (options) => call(listFollowUpLabels, options));
+
+/** The tunnels' names, for anyone who picks one. */
+export const useFollowUps = () => useQuery(labelsQuery);
