@@ -1,5 +1,15 @@
 export const flowErrors = {
-  ERR_AUTO_REPLY_RELATIONED_TICKET: [409, 'A flow used in tickets cannot be deleted'],
+  ERR_AUTO_REPLY_RELATIONED_TICKET: [409, 'A flow that is handling tickets cannot be deleted'],
   ERR_NO_AUTO_REPLY_FOUND: [404, 'Flow not found'],
   ERR_NO_STEP_AUTO_REPLY_FOUND: [404, 'Flow step not found'],
+  ERR_FLOW_NAME_EXISTS: [409, 'A flow with this name already exists'],
+  ERR_FLOW_CHANGED: [409, 'The draft has been saved by someone else since it was read'],
+  ERR_FLOW_UNFINISHED: [400, 'The flow has problems to mend before it is published'],
+  ERR_FLOW_UNAVAILABLE: [409, 'The flow is inactive, unpublished or not offered for this use'],
+  ERR_FLOW_LIMIT: [409, 'The company has as many flows, or keywords, as it can'],
+  ERR_FLOW_FILES_TOO_LARGE: [413, "A flow's files can have 50 MB together"],
+  ERR_BOT_NOT_ALLOWED: [409, 'Bots are off for this contact or group, or were started too often'],
+  ERR_NO_KEYWORD_FOUND: [404, 'Keyword not found'],
+  ERR_KEYWORD_EXISTS: [409, 'The keyword already exists for this channel'],
+  ERR_KEYWORD_IDLE: [400, 'A keyword needs a flow, or a reply to comments'],
 } as const;

@@ -2,6 +2,7 @@ import { userAvailable } from '../../accounts/presence/presence.ts';
 import { listQueues } from '../../accounts/queues/queues.ts';
 import { settingsOf } from '../../accounts/settings/settings.ts';
 import { userChannels, userQueues, users } from '../../accounts/users/tables.ts';
+import type { Distribution } from '../../contract/settings.ts';
 import type { ActivityType } from '../../contract/tickets.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { isIn, sql } from '../../platform/db/sql.ts';
@@ -11,8 +12,9 @@ import { sweep, worker } from '../../platform/jobs/job.ts';
 import type { Desk } from '../desk.ts';
 import { lockTicket } from '../tickets/access.ts';
 import { assignTicket, greetAsAccepted } from '../tickets/lifecycle.ts';
+import { tickets } from '../tickets/tables.ts';
 import { chooseAgent, hasRoom, servesQueue, type Agent, type Waiting } from './choice.ts';
-import { distributeTickets, DISTRIBUTING, wakeDistribution } from './wake.ts';
+import { distributeTicket, distributeTickets, DISTRIBUTING, wakeDistribution } from './wake.ts';
 
 const LOOKED_AT = 500;
 const GIVEN_PER_COMMIT = 20;
@@ -91,12 +93,31 @@ async function distribute(tx: Tx, tenantId: number): Promise<void> {
   }
 }
 
+/** With nobody free, the ticket goes on waiting in its queue. */
+async function distributeOne(
+  tx: Tx,
+  tenantId: number,
+  id: number,
+  mode: Distribution,
+): Promise<void> {
+  await tx.lockName(`distribution ${tenantId}`);
+  if (!(await tx.table(tickets, tenantId).where({ id }).first('id'))) return;
+  const ticket = await lockTicket(tx, tenantId, id);
+  if (ticket.status !== 'pending' || ticket.user_id !== null || ticket.is_bot) return;
+  const agent = chooseAgent(await agentsAtWork(tx, tenantId), ticket, mode);
+  if (agent) await greetAsAccepted(tx, await assignTicket(tx, ticket, agent.id, 'distributed'));
+}
+
 export const distributeToAvailable = on(userAvailable, (tx, user) =>
   wakeDistribution(tx, user.tenant_id),
 );
 
 export const distributionWorkers = ({ db }: Desk) => [
   worker(distributeTickets, { run: (tenantId) => db.write((tx) => distribute(tx, tenantId)) }),
+  worker(distributeTicket, {
+    run: ({ tenantId, ticketId, mode }) =>
+      db.write((tx) => distributeOne(tx, tenantId, ticketId, mode)),
+  }),
 
   // For what no action announces: a changed queue or setting, or a lost job.
   sweep('tickets.distribution-due', 15 * SECOND, async () => {

@@ -1,8 +1,16 @@
+import type { Distribution } from '../../contract/settings.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { defineJob } from '../../platform/jobs/job.ts';
 
 export const distributeTickets = defineJob<number>('tickets.distribute', { concurrency: 8 });
+
+/** For one ticket that a flow hands out, whatever its queue does. */
+export const distributeTicket = defineJob<{
+  tenantId: number;
+  ticketId: number;
+  mode: Distribution;
+}>('tickets.distribute-one', { concurrency: 8 });
 
 /** The ids of the companies that hand out tickets anywhere. */
 export const DISTRIBUTING = sql`

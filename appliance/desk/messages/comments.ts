@@ -8,6 +8,7 @@ import type { Tx } from '../../platform/db/transaction.ts';
 import { queueMessage } from '../delivery/outbox.ts';
 import type { Providers } from '../desk.ts';
 import { lockVisibleTicket } from '../tickets/access.ts';
+import type { TicketRow } from '../tickets/tables.ts';
 import { splitText } from './parts.ts';
 import { accessMessage } from './queries.ts';
 import { capabilitiesFor, readyToReply, sentBefore, sentBy } from './reply.ts';
@@ -26,6 +27,19 @@ async function takesPrivateReply(tx: Tx, comment: MessageRow): Promise<boolean> 
     return commentReply === 'private' && quoted?.id === comment.id;
   });
 }
+
+export const queueCommentReply = (
+  tx: Tx,
+  ticket: TicketRow,
+  comment: MessageRow,
+  visibility: CommentReply,
+  reply: Pick<MessageRow, 'origin' | 'body'> & Partial<MessageRow>,
+) =>
+  queueMessage(tx, placeOf(ticket), ticket, {
+    ...reply,
+    kind: visibility === 'public' ? 'comment' : 'text',
+    extras: toJson({ quoted: quoteOf(comment), commentReply: visibility }),
+  });
 
 export async function replyToComment(
   tx: Tx,
@@ -54,11 +68,9 @@ export async function replyToComment(
     throw new Refusal('ERR_COMMENT_UNANSWERABLE');
 
   const ticket = await readyToReply(tx, actor, locked);
-  return queueMessage(tx, placeOf(ticket), ticket, {
+  return queueCommentReply(tx, ticket, comment, visibility, {
     ...sentBy(actor),
-    kind: visibility === 'public' ? 'comment' : 'text',
     body,
-    extras: toJson({ quoted: quoteOf(comment), commentReply: visibility }),
     client_id: clientId ?? null,
   });
 }

@@ -1,0 +1,63 @@
+import {
+  optionsIn,
+  type Comparison,
+  type Condition,
+  type Step,
+} from '../../contract/flow-graph.ts';
+import { isExactly, mentions, plainWords } from '../../contract/flow-words.ts';
+import { fold } from '../../desk/contacts/extra-fields.ts';
+import { valueNamed, type Values } from './values.ts';
+
+/** Reads `R$ 1.234,56` as Brazilians write it and `1234.56` as servers do. */
+function numberIn(text: string): number {
+  const [, written = ''] = /^[^\d-]*(-?\d+(?:[.,]\d+)*)\D*$/.exec(text) ?? [];
+  if (/^-?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/.test(written))
+    return Number(written.replaceAll('.', '').replace(',', '.'));
+  if (/^-?\d{1,3}(,\d{3})+\.\d+$/.test(written)) return Number(written.replaceAll(',', ''));
+  return written ? Number(written.replace(',', '.')) : NaN;
+}
+
+const COMPARE: Record<Comparison, (value: string, other: string) => boolean> = {
+  exists: (value) => value !== '',
+  missing: (value) => value === '',
+  equals: (value, other) => value === other,
+  equalsVariable: (value, other) => value === other,
+  differs: (value, other) => value !== other,
+  contains: (value, other) => value.includes(other),
+  lacks: (value, other) => !value.includes(other),
+  greater: (value, other) => numberIn(value) > numberIn(other),
+  less: (value, other) => numberIn(value) < numberIn(other),
+};
+
+/** People leave out the emoji of a label that they type. */
+const withoutPictures = (text: string) => text.replace(/\p{So}/gu, '');
+
+function optionChosen(step: Step, answer: string): Condition | undefined {
+  const options = optionsIn(step);
+  const [, number] = /^(?:(?:opcao|opcion|option) )?(\d+)$/.exec(plainWords(answer)) ?? [];
+  // A label comes before a position, since labels may be numbers too.
+  return (
+    options.find(({ label }) => isExactly(answer, label)) ??
+    options.find(({ label }) => isExactly(withoutPictures(answer), withoutPictures(label))) ??
+    options[Number(number) - 1]
+  );
+}
+
+/** Whether the condition names this very answer, rather than taking whatever comes. */
+export function namesAnswer(condition: Condition, step: Step, answer: string): boolean {
+  if (condition.type === 'option') return optionChosen(step, answer) === condition;
+  if (condition.type !== 'exact' && condition.type !== 'contains') return false;
+  const matches = condition.type === 'exact' ? isExactly : mentions;
+  return condition.words.some((words) => matches(answer, words));
+}
+
+/** The first that holds. Business hours are looked at earlier, before the question. */
+export function conditionMet(step: Step, answer: string, values: Values): Condition | undefined {
+  return step.conditions.find((condition) => {
+    if (condition.type !== 'variable')
+      return condition.type === 'any' || namesAnswer(condition, step, answer);
+    const { variable, comparison, value } = condition;
+    const other = comparison === 'equalsVariable' ? valueNamed(values, value) : value;
+    return COMPARE[comparison](fold(valueNamed(values, variable)), fold(other));
+  });
+}

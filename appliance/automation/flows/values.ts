@@ -1,0 +1,38 @@
+import { variablesIn, type Graph } from '../../contract/flow-graph.ts';
+import { fold } from '../../desk/contacts/extra-fields.ts';
+
+/** Variables by name. Of two whose names differ only in case or accents, the later wins. */
+export type Values = Readonly<Record<string, string>>;
+
+/** The flow's own variables are empty until they are filled, and then come before the contact's. */
+export function valuesIn(graph: Graph, own: Iterable<[string, string]>, outer: Values): Values {
+  const named = [
+    ...variablesIn(graph).map((name) => [name, ''] as const),
+    ...Object.entries(outer),
+    ...own,
+  ];
+  return Object.fromEntries(named.map(([name, value]) => [fold(name), value]));
+}
+
+export const valueNamed = (values: Values, name: string) =>
+  Object.entries(values).findLast(([key]) => fold(key) === fold(name))?.[1] ?? '';
+
+function parsed(body: string): unknown {
+  try {
+    return JSON.parse(body);
+  } catch {
+    return body;
+  }
+}
+
+/** What a response has at a path such as `items[0].status`, as text. An empty path is the whole of it. */
+export function valueAt(body: string, path: string): string {
+  let value = parsed(body);
+  for (const key of path.match(/[^.[\]]+/g) ?? []) {
+    const owner = typeof value === 'object' ? value : null;
+    value = owner && Object.getOwnPropertyDescriptor(owner, key.trim())?.value;
+  }
+  if (value === null || value === undefined) return '';
+  // PostgreSQL cannot store a null character.
+  return (typeof value === 'string' ? value : JSON.stringify(value)).replaceAll('\0', '');
+}
