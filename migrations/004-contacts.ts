@@ -28,9 +28,12 @@ export async function up(knex: Knex): Promise<void> {
       table.bigInteger('deal_cents').notNullable().defaultTo(0);
       reference(table, 'wallet_user_id', 'users');
       instant(table, 'created_at').notNullable();
-      table.index(['tenant_id', 'sort_name', 'id']);
+      instant(table, 'erased_at');
+      flag(table, 'is_erasing', false);
+      table.index(['tenant_id', 'sort_name', 'id', 'erased_at']);
       table.index(['tenant_id', 'wallet_user_id']);
     })
+    .raw('create index contacts_erasing on contacts (id) where is_erasing')
     .createTable('contact_identities', (table) => {
       tenant(table);
       reference(table, 'contact_id', 'contacts', 'cascade').notNullable();

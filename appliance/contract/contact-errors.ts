@@ -10,4 +10,19 @@ export const contactErrors = {
   ERR_LANE_NAME_EXISTS: [409, 'The board already has a lane with this name'],
   ERR_TOO_MANY_LANES: [409, 'The board has as many lanes as it can hold'],
   ERR_CONTACT_OUT_OF_CRM: [409, 'The CRM is turned off for this contact'],
+  ERR_CONTACT_ERASED: [409, "This person's data was erased"],
+  ERR_CONTACTS_NOT_MERGEABLE: [409, 'Only two different people can be merged, and no group'],
+  ERR_NO_IMPORT_FOUND: [404, 'Import not found'],
+  ERR_IMPORT_STARTED: [409, 'This import has already started'],
+  ERR_IMPORT_FORMAT: [
+    400,
+    'The file is not a CSV or an xlsx workbook that can be read; save it again as one',
+  ],
+  ERR_IMPORT_EMPTY: [400, 'The file has no rows'],
+  ERR_IMPORT_COLUMNS: [
+    400,
+    'The file needs one column for the name and one for the number, with headers such as name;number',
+  ],
+  ERR_IMPORT_QUOTE: [400, 'A quotation mark is opened and never closed'],
+  ERR_IMPORT_TOO_LARGE: [413, 'The file has too many rows or columns'],
 } as const;

@@ -1,7 +1,7 @@
 import type { ExtraField } from '../../contract/contacts.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { limits } from '../../contract/limits.ts';
-import { sql } from '../../platform/db/sql.ts';
+import { isIn, sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { announceTicket } from '../tickets/events.ts';
 import { tickets } from '../tickets/tables.ts';
@@ -44,6 +44,12 @@ export async function changeContact(tx: Tx, id: number, changes: Changes): Promi
   return contact;
 }
 
+/** For a change that a person asks for. An erased contact must stay empty. */
+export function unlessErased(contact: ContactRow): ContactRow {
+  if (contact.erased_at !== null) throw new Refusal('ERR_CONTACT_ERASED');
+  return contact;
+}
+
 export async function lockContact(tx: Tx, tenantId: number, id: number): Promise<ContactRow> {
   const contact = await tx.lock(contacts, sql`tenant_id = ${tenantId} and id = ${id}`);
   if (!contact) throw new Refusal('ERR_NO_CONTACT_FOUND');
@@ -64,4 +70,11 @@ export async function setExtraFields(
     fields.map(({ name }) => name),
   );
   return changeContact(tx, contactId, extraColumns(fields));
+}
+
+/** For bulk changes to what a ticket shows of its contact. */
+export async function announceLiveTickets(tx: Tx, tenantId: number, ids: readonly number[]) {
+  const live = await tx.all<{ id: number; tenant_id: number }>(sql`
+    select id, tenant_id from tickets where tenant_id = ${tenantId} and ${isIn(sql`contact_id`, ids)} and (status || '') <> 'closed'`);
+  for (const ticket of live) announceTicket(tx, ticket);
 }

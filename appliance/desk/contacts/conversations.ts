@@ -128,10 +128,12 @@ export async function conversationWith(
       contact_id: contact.id,
       address: peer.address,
     });
-  // Replies must go to the form of the number that the service itself uses.
-  return peer.kind === 'phone'
-    ? tx.update(conversations, conversation, { address: peer.address })
-    : conversation;
+  // Replies must go to the form of the number that the service itself uses, and after a merge by
+  // hand, to whichever of the person's accounts wrote last.
+  const isOtherName = peer.isGroup || peer.kind === 'whatsapp-lid' || peer.kind === 'meta-user';
+  return isOtherName
+    ? conversation
+    : tx.update(conversations, conversation, { address: peer.address });
 }
 
 const knowsAnyOf = async (tx: Tx, tenantId: number, identities: readonly Identity[]) =>

@@ -6,7 +6,7 @@ import type { Rights } from '../../platform/actor.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { leaveAllBoards } from '../crm/cards.ts';
 import { setTags } from '../tags/actions.ts';
-import { addContact, changeContact, lockContact } from './actions.ts';
+import { addContact, changeContact, lockContact, unlessErased } from './actions.ts';
 import { extraColumns, fold, rememberNames, withFields } from './extra-fields.ts';
 import { flagColumns } from './flags.ts';
 import { nameWithoutNumber } from './hidden-numbers.ts';
@@ -81,7 +81,7 @@ export async function editContact(
   id: number,
   changes: ContactChanges,
 ): Promise<ContactRow> {
-  const before = await lockContact(tx, tenantId, id);
+  const before = unlessErased(await lockContact(tx, tenantId, id));
   const { tagIds, walletId, extraInfo } = changes;
   const number =
     changes.number === undefined ? before.number : await readNumber(tx, tenantId, changes.number);

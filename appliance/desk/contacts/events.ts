@@ -34,7 +34,7 @@ export const contactPresenters = [
     return (viewer, { id, formerOwner }) => {
       const contact = byId.get(id);
       const own = audiences.filter(({ contact_id }) => contact_id === id);
-      if (contact && reaches(viewer, contact.wallet_user_id, own))
+      if (contact?.erased_at === null && reaches(viewer, contact.wallet_user_id, own))
         return { type: 'contact', contact: presentDetails(viewer, contact) };
       return formerOwner !== undefined && listsWallet(viewer, formerOwner)
         ? { type: 'contact.removed', contactId: id }

@@ -26,7 +26,7 @@ export async function lockIdentities(
   const names = identities
     .map(keyedIdentity)
     .map(({ kind, key }) => `identity ${tenantId} ${kind} ${key}`);
-  for (const name of names.sort()) await tx.lockName(name);
+  await tx.lockNames(names.sort());
 }
 
 /** Only a phone is ever shown as one; other ids are opaque. */

@@ -12,6 +12,7 @@ import { changeContact } from './actions.ts';
 import { announceContact } from './events.ts';
 import { extraColumns, extraFieldsOf, withFields } from './extra-fields.ts';
 import { FLAG_COLUMNS } from './flags.ts';
+import { contactsMerging } from './hooks.ts';
 import { hasStandInName, standInName } from './identities.ts';
 import {
   contacts,
@@ -77,6 +78,7 @@ export async function mergeContacts(
     delete from contact_tags where contact_id = ${gone.id} and tag_id in (select tag_id from contact_tags where contact_id = ${kept.id})`);
   await tx.run(sql`
     delete from cards where contact_id = ${gone.id} and board in (select board from cards where contact_id = ${kept.id})`);
+  await tx.call(contactsMerging, { kept, gone });
   await tx.repoint('contact_id', gone, kept);
   await removeFromIndex(tx, contactSearch, [gone.id]);
   await tx.table(contacts, tenant_id).where({ id: gone.id }).delete();
@@ -98,4 +100,20 @@ export async function mergeContacts(
     number,
     ...joinedDetails(kept, gone),
   });
+}
+
+/**
+ * The two may have different numbers or accounts, and all go on finding the contact. Where both
+ * have written to one channel, replies go to whichever wrote last.
+ */
+export async function mergeByHand(tx: Tx, kept: ContactRow, gone: ContactRow): Promise<void> {
+  const byLastWord = await tx.all<ConversationRow>(sql`
+    select * from conversations v where ${isIn(sql`contact_id`, [kept.id, gone.id])}
+    order by coalesce((select max(id) from messages where conversation_id = v.id and not is_from_me), 0)`);
+  await mergeContacts(tx, kept, gone);
+  for (const { channel_id, address } of byLastWord)
+    await tx
+      .table(conversations, kept.tenant_id)
+      .where({ contact_id: kept.id, channel_id })
+      .update({ address });
 }

@@ -14,7 +14,7 @@ export function phoneKey(digits: string): string {
 }
 
 /** Reads a number as people type it, giving digits with the country code. */
-export function parseTypedPhone(typed: string, country: string): string {
+export function readTypedPhone(typed: string, country: string): string | null {
   // `0xx11` is how Brazilians print "put your carrier's code here".
   const text = typed.replace(/^(\(?0)xx/i, '$1');
   const options = {
@@ -23,10 +23,19 @@ export function parseTypedPhone(typed: string, country: string): string {
   };
   // Spreadsheets and APIs give the country code without its plus sign.
   for (const candidate of [text, `+${text}`]) {
-    const digits = parsePhoneNumberFromString(candidate, options)?.number.slice(1);
-    if (digits && parsePhoneNumberFromString(`+${phoneKey(digits)}`)?.isValid()) return digits;
+    const phone = parsePhoneNumberFromString(candidate, options);
+    if (!phone) continue;
+    const digits = phone.number.slice(1);
+    const key = phoneKey(digits);
+    if ((key === digits ? phone : parsePhoneNumberFromString(`+${key}`))?.isValid()) return digits;
   }
-  throw new Refusal('ERR_INVALID_PHONE', { field: 'number' }, typed);
+  return null;
+}
+
+export function parseTypedPhone(typed: string, country: string): string {
+  const digits = readTypedPhone(typed, country);
+  if (!digits) throw new Refusal('ERR_INVALID_PHONE', { field: 'number' }, typed);
+  return digits;
 }
 
 const AREA_CODES: Record<State, number[]> = {

@@ -63,7 +63,10 @@ export const profileWorker = (desk: Desk) =>
         : undefined;
       if (!name && !picture) return;
       await desk.db.write(async (tx) => {
-        const contact = await tx.lock(contacts, sql`id = ${conversation.contact_id}`);
+        const contact = await tx.lock(
+          contacts,
+          sql`id = ${conversation.contact_id} and erased_at is null`,
+        );
         if (!contact) return discardAfterCommit(tx, [picture?.key]);
         if (picture) {
           discardAfterCommit(tx, [contact.picture_file_key]);

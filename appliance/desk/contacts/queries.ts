@@ -22,7 +22,8 @@ export const selectDetails = (source = sql`contacts c`) => sql`
 
 export const detailsOf = (db: Reader, tenantId: number, ids: readonly number[]) =>
   db.all<DetailsView>(
-    sql`${selectDetails()} where c.tenant_id = ${tenantId} and ${isIn(sql`c.id`, ids)} order by c.sort_name, c.id`,
+    // Adding zero keeps SQLite from walking the company's whole index of names to save a sort.
+    sql`${selectDetails()} where c.tenant_id + 0 = ${tenantId} and ${isIn(sql`c.id`, ids)} order by c.sort_name, c.id`,
   );
 
 export async function accessContact(db: Reader, viewer: Rights, id: number): Promise<DetailsView> {

@@ -6,6 +6,7 @@ import { canLookUp } from '../channels/requests.ts';
 import type { ChannelRow } from '../channels/tables.ts';
 import type { Desk } from '../desk.ts';
 import { findAccount } from '../lookups/numbers.ts';
+import { unlessErased } from './actions.ts';
 import { conversations, type ContactRow } from './tables.ts';
 
 const conversationsOf = ({ db }: Desk, { id, tenant_id }: ContactRow) =>
@@ -41,6 +42,7 @@ export async function wayTo(
   contact: ContactRow,
   channelId: number | undefined,
 ): Promise<Way> {
+  unlessErased(contact);
   const channel = await channelOrDefault(desk.db, actor, channelId);
   if (channel.status === 'archived')
     throw new Refusal('ERR_CHANNEL_ARCHIVED', { field: 'whatsappId' });

@@ -1,4 +1,5 @@
 import { audit, authorOf } from '../../accounts/audit/audit.ts';
+import { mergeContact } from '../../contract/contact-work.ts';
 import * as api from '../../contract/contacts.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { getContactPicture } from '../../contract/files.ts';
@@ -8,8 +9,10 @@ import { route } from '../../platform/http/route.ts';
 import { sendFile } from '../../platform/http/send-file.ts';
 import type { Desk } from '../desk.ts';
 import { setTags } from '../tags/actions.ts';
+import { lockContact, unlessErased } from './actions.ts';
 import { allowedChanges, createContact, editContact } from './editing.ts';
 import { listExtraNames } from './extra-fields.ts';
+import { mergeByHand } from './merge.ts';
 import { presentDetails } from './present.ts';
 import { accessContact, listContacts } from './queries.ts';
 import { setWallet } from './wallets.ts';
@@ -66,8 +69,21 @@ export function contactRoutes({ db, files }: Desk) {
 
     route(api.setContactTags, async ({ actor, params, body }) => {
       await db.write(async (tx) =>
-        setTags(tx, await accessContact(tx, actor, params.id), body.tagIds),
+        setTags(tx, unlessErased(await accessContact(tx, actor, params.id)), body.tagIds),
       );
+      return show(actor, params.id);
+    }),
+
+    route(mergeContact, async (call) => {
+      const { actor, params, body } = call;
+      await db.write(async (tx) => {
+        const kept = unlessErased(await lockContact(tx, actor.tenantId, params.id));
+        const gone = unlessErased(await lockContact(tx, actor.tenantId, body.otherId));
+        if (kept.id === gone.id || kept.is_group || gone.is_group)
+          throw new Refusal('ERR_CONTACTS_NOT_MERGEABLE');
+        await mergeByHand(tx, kept, gone);
+        await audit(tx, authorOf(call), 'contact.merged', kept.id, { otherId: gone.id });
+      });
       return show(actor, params.id);
     }),
 

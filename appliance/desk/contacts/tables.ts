@@ -34,6 +34,10 @@ export interface ContactRow {
   deal_cents: number;
   wallet_user_id: number | null;
   created_at: number;
+  /** From then on the row is empty, and only there for the tickets that reports count. */
+  erased_at: number | null;
+  /** Some of their messages have yet to be emptied. */
+  is_erasing: boolean;
 }
 
 /** Its tokens carry the tenant. */
@@ -88,5 +92,7 @@ export interface ConversationRow {
 export const conversations = defineTable<ConversationRow>('conversations', {
   tenant: 'tenant_id',
   contact: ['contact_id'],
+  // Tickets and messages point here. The erasure itself replaces the address, which must stay unique.
+  erasure: 'keep',
   retention: 'forever',
 });

@@ -1,13 +1,15 @@
 import type { Rights } from '../../platform/actor.ts';
-import { anyOf, sql } from '../../platform/db/sql.ts';
+import { allOf, anyOf, sql } from '../../platform/db/sql.ts';
 import type { Audience } from '../tickets/tables.ts';
 import { canSee, followsWallets, visibleTo } from '../tickets/visibility.ts';
 
 /** A condition on `contacts c`, for someone who may list contacts at all. */
 export const listable = (viewer: Rights) =>
-  followsWallets(viewer)
-    ? sql`(c.wallet_user_id is null or c.wallet_user_id = ${viewer.userId})`
-    : sql`true`;
+  allOf(
+    sql`c.erased_at is null`,
+    followsWallets(viewer) &&
+      sql`(c.wallet_user_id is null or c.wallet_user_id = ${viewer.userId})`,
+  );
 
 export const listsWallet = (viewer: Rights, ownerId: number | null) =>
   viewer.permissions.has('contacts.list') &&

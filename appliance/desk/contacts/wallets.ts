@@ -12,21 +12,19 @@ import { lockContact } from './actions.ts';
 import { announceContact } from './events.ts';
 import { contacts } from './tables.ts';
 
-/** Tickets carry their contact's owner, so that visibility needs no join. */
-export async function setWallet(
+/** For locked contacts. Tickets carry their contact's owner, so that visibility needs no join. */
+export async function transferAll(
   tx: Tx,
   tenantId: number,
-  contactId: number,
+  contactIds: number[],
   userId: number | null,
 ): Promise<void> {
   if (userId) await holdActiveUser(tx, tenantId, userId);
-  const before = await lockContact(tx, tenantId, contactId);
-  await tx.update(contacts, before, { wallet_user_id: userId });
-  announceContact(tx, before, before.wallet_user_id);
+  await tx.table(contacts, tenantId).whereIn('id', contactIds).update({ wallet_user_id: userId });
   const { DirectTicketsToWallets } = await settingsOf(tx, tenantId);
   for (const id of await tx
     .table(tickets, tenantId)
-    .where({ contact_id: contactId })
+    .whereIn('contact_id', contactIds)
     .orderBy('id')
     .pluck('id')) {
     const ticket = await lockTicket(tx, tenantId, id);
@@ -39,6 +37,17 @@ export async function setWallet(
       user_id: follows ? userId : ticket.user_id,
     });
   }
+}
+
+export async function setWallet(
+  tx: Tx,
+  tenantId: number,
+  contactId: number,
+  userId: number | null,
+): Promise<void> {
+  const before = await lockContact(tx, tenantId, contactId);
+  await transferAll(tx, tenantId, [contactId], userId);
+  announceContact(tx, before, before.wallet_user_id);
 }
 
 const CONTACTS_PER_COMMIT = 50;

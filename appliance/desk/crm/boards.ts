@@ -9,7 +9,8 @@ export const SHARED = 0;
 export const boardOf = (lane: Pick<LaneRow, 'user_id'>) => lane.user_id ?? SHARED;
 
 /** The one whose cards the viewer may move. */
-export const ownBoard = (viewer: Rights) => (viewer.settings.lanePerUser ? viewer.userId : SHARED);
+export const ownBoard = (viewer: Pick<Rights, 'userId' | 'settings'>) =>
+  viewer.settings.lanePerUser ? viewer.userId : SHARED;
 
 export const managesOwnBoard = (viewer: Rights) =>
   viewer.settings.lanePerUser || viewer.profile === 'admin';

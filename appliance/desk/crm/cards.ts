@@ -1,4 +1,4 @@
-import { sql } from '../../platform/db/sql.ts';
+import { isIn, sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { lockContact } from '../contacts/actions.ts';
 import { announceContact, announceContacts } from '../contacts/events.ts';
@@ -7,14 +7,14 @@ import { boardOf } from './boards.ts';
 import { cards, lanes, type LaneRow } from './tables.ts';
 
 /** Positions are far apart, so that a move writes one row. The first leaves room below it. */
-export const GAP = 2 ** 20;
+const GAP = 2 ** 20;
 const FIRST = 2 ** 46;
 
 /** Moves into one lane take turns, so that no two cards get one position. */
 export const lockLane = (tx: Tx, tenantId: number, id: number) =>
   tx.lock(lanes, sql`tenant_id = ${tenantId} and id = ${id}`);
 
-export async function topPosition(tx: Tx, lane: LaneRow): Promise<number> {
+async function topPosition(tx: Tx, lane: LaneRow): Promise<number> {
   const top = await tx.count(
     sql`select max(position) as count from cards where lane_id = ${lane.id}`,
   );
@@ -55,6 +55,33 @@ export async function placeCard(
     on conflict (contact_id, board) do update set lane_id = excluded.lane_id, position = excluded.position,
       entered_at = case when cards.lane_id = excluded.lane_id then cards.entered_at else excluded.entered_at end`);
   announceContact(tx, contact);
+}
+
+/** Like `placeCard`, with no event. One that is in the lane keeps its place. Gives how many are in it afterwards. */
+export async function placeAll(
+  tx: Tx,
+  some: readonly Pick<ContactRow, 'id' | 'is_crm_disabled'>[],
+  lane: LaneRow,
+): Promise<number> {
+  const ids = some.filter(({ is_crm_disabled }) => !is_crm_disabled).map(({ id }) => id);
+  const theirs = sql`${isIn(sql`contact_id`, ids)} and board = ${boardOf(lane)}`;
+  await tx.run(sql`delete from cards where ${theirs} and lane_id <> ${lane.id}`);
+  const there = await tx.all<{ contact_id: number }>(
+    sql`select contact_id from cards where ${theirs}`,
+  );
+  const top = await topPosition(tx, lane);
+  const added = ids
+    .filter((id) => !there.some(({ contact_id }) => contact_id === id))
+    .map((id, index) => ({
+      tenant_id: lane.tenant_id,
+      contact_id: id,
+      lane_id: lane.id,
+      board: boardOf(lane),
+      position: top + index * GAP,
+      entered_at: tx.now,
+    }));
+  await tx.insertAll(cards, added);
+  return ids.length;
 }
 
 /** For automatic work, which goes on regardless: false if the lane is gone, or the CRM is off for the contact. */

@@ -75,8 +75,7 @@ async function addIncoming(
     sent_at: incoming.sentAt ?? tx.now,
   });
   if (score) await recordScore(tx, score, message);
-  else if (ticket && ticket.status !== 'closed' && message.origin === 'customer')
-    await replyAutomatically(tx, ticket, message);
+  else if (message.origin === 'customer') await replyAutomatically(tx, ticket, message);
   return message;
 }
 

@@ -78,6 +78,21 @@ export const messageSearch: TextIndex = defineTable('message_search', {
 export const messages = defineTable<MessageRow>('messages', {
   tenant: 'tenant_id',
   contact: ['conversation_id', 'ticket_id'],
+  erasure: {
+    body: '',
+    extras: null,
+    reactions: null,
+    sender_name: null,
+    failure: null,
+    change_failure: null,
+    // Some services spell the customer's number in it.
+    provider_id: null,
+    file_state: null,
+    file_reference: null,
+    file_name: null,
+    file_type: null,
+    file_size: null,
+  },
   files: ['file_key'],
   textIndex: messageSearch,
   retention: 'forever',

@@ -2,7 +2,7 @@ import { DateTime } from 'luxon';
 import type { Language } from '../../contract/tenants.ts';
 import type { Variable } from '../../contract/variables.ts';
 import type { Reader } from '../../platform/db/reader.ts';
-import { sql } from '../../platform/db/sql.ts';
+import { isIn, sql } from '../../platform/db/sql.ts';
 import { extraFieldsOf, fold } from '../contacts/extra-fields.ts';
 import { nameWithoutNumber } from '../contacts/hidden-numbers.ts';
 import { hasStandInName } from '../contacts/identities.ts';
@@ -24,7 +24,16 @@ export interface Speaker {
   hidesNumber?: boolean;
 }
 
-interface Facts extends Pick<ContactRow, 'name' | 'number' | 'email' | 'document' | 'extra_info'> {
+/** What a text is about: a ticket, or only a contact, for whom the ticket's variables are empty. */
+export type Subject = Pick<TicketRow, 'contact_id'> &
+  Partial<Pick<TicketRow, 'id' | 'protocol' | 'queue_id' | 'user_id'>>;
+
+type Person = Pick<ContactRow, 'id' | 'name' | 'number' | 'email' | 'document' | 'extra_info'>;
+
+const PERSON = sql`c.id, c.name, c.number, c.email, c.document, c.extra_info`;
+
+/** What does not depend on the person. */
+interface Scene {
   extra_names: string | null;
   queue_name: string | null;
   user_name: string | null;
@@ -33,35 +42,47 @@ interface Facts extends Pick<ContactRow, 'name' | 'number' | 'email' | 'document
   language: Language;
 }
 
-function valuesOf(
-  facts: Facts,
-  ticket: Subject,
-  now: number,
-  { hidesNumber }: Speaker,
-): Record<Variable, string> {
-  const local = DateTime.fromMillis(now, { zone: facts.time_zone });
-  const [morning, afternoon, night] = GREETINGS[facts.language];
-  const name = hasStandInName(facts) ? '' : hidesNumber ? nameWithoutNumber(facts) : facts.name;
-  return {
-    name,
-    firstName: name.split(/\s+/)[0] ?? '',
-    phoneNumber: hidesNumber ? '' : (facts.number ?? ''),
-    email: facts.email ?? '',
-    document: facts.document ?? '',
+const factsOf = (db: Reader, subject: Subject, speaker: Speaker) =>
+  db.first<Person & Scene>(sql`
+    select ${PERSON}, q.name as queue_name, u.name as user_name, u.email as user_email, t.time_zone, t.language,
+      (select string_agg(name, cast(${'\n'} as text)) from extra_names where tenant_id = t.id) as extra_names
+    from contacts c join tenants t on t.id = c.tenant_id
+    left join queues q on q.id = ${subject.queue_id ?? null} left join users u on u.id = ${speaker.userId ?? subject.user_id ?? null}
+    where c.id = ${subject.contact_id}`);
+
+/** Works out the scene once, and gives the variables of any person in it. */
+function valuesIn(scene: Scene, ticket: Subject, now: number, { hidesNumber }: Speaker) {
+  const local = DateTime.fromMillis(now, { zone: scene.time_zone });
+  const [morning, afternoon, night] = GREETINGS[scene.language];
+  const common = {
     greeting: local.hour < 5 || local.hour >= 18 ? night : local.hour < 12 ? morning : afternoon,
     protocol: ticket.protocol ?? '',
     ticket_id: String(ticket.id ?? ''),
     date: local.toFormat('dd/MM/yyyy'),
     hour: local.toFormat('HH:mm'),
-    fila: facts.queue_name ?? '',
-    user: facts.user_name ?? '',
-    userEmail: facts.user_email ?? '',
+    fila: scene.queue_name ?? '',
+    user: scene.user_name ?? '',
+    userEmail: scene.user_email ?? '',
+  };
+  const blanks = (scene.extra_names?.split('\n') ?? []).map((name) => [name, ''] as const);
+  return (person: Person): Record<string, string> => {
+    const name = hasStandInName(person)
+      ? ''
+      : hidesNumber
+        ? nameWithoutNumber(person)
+        : person.name;
+    const fixed: Record<Variable, string> = {
+      name,
+      firstName: name.split(/\s+/)[0] ?? '',
+      phoneNumber: hidesNumber ? '' : (person.number ?? ''),
+      email: person.email ?? '',
+      document: person.document ?? '',
+      ...common,
+    };
+    const extras = extraFieldsOf(person).map((field) => [field.name, field.value] as const);
+    return Object.fromEntries([...blanks, ...extras, ...Object.entries(fixed)]);
   };
 }
-
-/** What a text is about: a ticket, or only a contact, for whom the ticket's variables are empty. */
-export type Subject = Pick<TicketRow, 'contact_id'> &
-  Partial<Pick<TicketRow, 'id' | 'protocol' | 'queue_id' | 'user_id'>>;
 
 /** Every variable by name: the company's extra fields, empty where the contact has none, then the fixed ones. */
 export async function variablesOf(
@@ -70,19 +91,23 @@ export async function variablesOf(
   now: number,
   speaker: Speaker = {},
 ): Promise<Record<string, string>> {
-  const facts = await db.first<Facts>(sql`
-    select c.name, c.number, c.email, c.document, c.extra_info, q.name as queue_name, u.name as user_name, u.email as user_email,
-      t.time_zone, t.language,
-      (select string_agg(name, cast(${'\n'} as text)) from extra_names where tenant_id = t.id) as extra_names
-    from contacts c join tenants t on t.id = c.tenant_id
-    left join queues q on q.id = ${subject.queue_id ?? null} left join users u on u.id = ${speaker.userId ?? subject.user_id ?? null}
-    where c.id = ${subject.contact_id}`);
-  if (!facts) return {};
-  return Object.fromEntries([
-    ...(facts.extra_names?.split('\n') ?? []).map((name) => [name, ''] as const),
-    ...extraFieldsOf(facts).map(({ name, value }) => [name, value] as const),
-    ...Object.entries(valuesOf(facts, subject, now, speaker)),
-  ]);
+  const facts = await factsOf(db, subject, speaker);
+  return facts ? valuesIn(facts, subject, now, speaker)(facts) : {};
+}
+
+/** The same for some hundreds of one company's contacts, by id. */
+export async function variablesOfContacts(
+  db: Reader,
+  contactIds: readonly number[],
+  now: number,
+): Promise<Map<number, Record<string, string>>> {
+  const people = await db.all<Person>(
+    sql`select ${PERSON} from contacts c where ${isIn(sql`c.id`, contactIds)}`,
+  );
+  const subject = { contact_id: people[0]?.id ?? 0 };
+  const scene = await factsOf(db, subject, {});
+  const valuesOf = scene && valuesIn(scene, subject, now, {});
+  return new Map(valuesOf && people.map((person) => [person.id, valuesOf(person)]));
 }
 
 /** For trying a text out, with a customer who does not exist. */

@@ -32,6 +32,7 @@ export interface RatingRow {
 export const ratings = defineTable<RatingRow>('ratings', {
   tenant: 'tenant_id',
   contact: ['contact_id', 'ticket_id', 'message_id'],
+  erasure: 'keep',
   retention: 'forever',
 });
 

@@ -3,7 +3,7 @@ import { audit, type Author } from '../../accounts/audit/audit.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { limits } from '../../contract/limits.ts';
 import type { NewTag, TagChanges } from '../../contract/tags.ts';
-import { sql } from '../../platform/db/sql.ts';
+import { isIn, sql } from '../../platform/db/sql.ts';
 import { unlessTaken, type Tx } from '../../platform/db/transaction.ts';
 import { changeContact, lockContact } from '../contacts/actions.ts';
 import { contacts, type ContactRow } from '../contacts/tables.ts';
@@ -111,4 +111,28 @@ export async function removeTag(
     await tx.table(contactTags, tenantId).where({ contact_id: contactId, tag_id: tagId }).delete()
   )
     await changeContact(tx, contactId, {});
+}
+
+/** For locked contacts. Gives how many have the tag afterwards, since one may have too many already. */
+export async function tagAll(tx: Tx, tenantId: number, contactIds: number[], tagId: number) {
+  const tag = await lockTag(tx, tenantId, tagId, 'share');
+  if (!tag.is_active) throw new Refusal('ERR_TAG_INACTIVE', { field: 'tagId', name: tag.name });
+  await tx.run(sql`
+    insert into contact_tags (tenant_id, contact_id, tag_id)
+    select c.tenant_id, c.id, cast(${tagId} as bigint) from contacts c
+    where ${isIn(sql`c.id`, contactIds)} and (select count(*) from contact_tags where contact_id = c.id) < ${limits.tagsPerContact}
+    on conflict do nothing`);
+  return tx.count(
+    sql`select count(*) as count from contact_tags where ${isIn(sql`contact_id`, contactIds)} and tag_id = ${tagId}`,
+  );
+}
+
+export async function untagAll(tx: Tx, tenantId: number, contactIds: number[], tagId: number) {
+  await lockTag(tx, tenantId, tagId, 'share');
+  await tx
+    .table(contactTags, tenantId)
+    .where({ tag_id: tagId })
+    .whereIn('contact_id', contactIds)
+    .delete();
+  return contactIds.length;
 }

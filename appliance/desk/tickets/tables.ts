@@ -54,6 +54,7 @@ export interface TicketRow extends Audience {
 export const tickets = defineTable<TicketRow>('tickets', {
   tenant: 'tenant_id',
   contact: ['contact_id', 'conversation_id'],
+  erasure: { last_message: '' },
   retention: 'forever',
 });
 
@@ -123,5 +124,6 @@ export interface ActivityRow {
 export const ticketActivities = defineTable<ActivityRow>('ticket_activities', {
   tenant: 'tenant_id',
   contact: ['ticket_id'],
+  erasure: 'keep',
   retention: 'forever',
 });

@@ -1,3 +1,5 @@
+import type { Value } from './sql.ts';
+
 type Column<Row> = keyof Row & string;
 
 /**
@@ -13,6 +15,11 @@ export interface TableFacts<Name extends string = string> {
   key?: readonly Name[];
   /** Columns that point at a contact, directly or through a conversation, ticket or message. */
   contact?: readonly Name[];
+  /**
+   * Erasing a person deletes their rows, unless reports count them: then they are kept whole, or
+   * with these columns overwritten. Their files go either way.
+   */
+  erasure?: 'keep' | Partial<Record<Name, Value>>;
   /** Columns that hold a key of the file store. */
   files?: readonly Name[];
   /** The text index that has its rows under their `id`. */

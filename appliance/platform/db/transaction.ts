@@ -128,6 +128,14 @@ export class Tx extends Reader {
     );
   }
 
+  /** Like `lock`, for every row that matches, in the order of their ids. */
+  lockAll<Row extends { id: number }>(table: Table<Row>, where: Sql): Promise<Row[]> {
+    const clause = new Sql(this.dialect === 'sqlite' ? '' : 'for no key update');
+    return this.all<Row>(
+      sql`select * from ${new Sql(table.name)} where ${where} order by id ${clause}`,
+    );
+  }
+
   /** For a merge: moves the rows of every table that declares this column from one record to another. */
   async repoint(
     column: 'contact_id' | 'conversation_id' | 'ticket_id',
@@ -146,6 +154,13 @@ export class Tx extends Reader {
   async lockName(name: string): Promise<void> {
     if (this.dialect === 'postgres')
       await this.run(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
+  }
+
+  /** Several at once, in the order given. */
+  async lockNames(names: readonly string[]): Promise<void> {
+    if (this.dialect === 'postgres')
+      await this.run(sql`
+        select pg_advisory_xact_lock(hashtextextended(name, 0)) from json_array_elements_text(${JSON.stringify(names)}) as name`);
   }
 
   /** Stored with the commit, then shown to each user who may see it. */

@@ -41,7 +41,7 @@ test('a mobile is one person with or without its ninth digit, and is answered in
   expect(await contacts()).toHaveLength(3);
   expect(await admin.tickets()).toMatchObject([
     { contact: { name: 'Loja', number: '553133330142' } },
-    { contact: marta },
+    { contact: { id: marta.id, name: 'Marta Quintela', number: '5531988880142' } },
   ]);
 
   await answer(await admin.ticketOf('Marta Quintela'));

@@ -40,4 +40,37 @@ export const contactErrors: typeof pt = {
     description: 'The CRM is off for this contact',
     detail: 'Edit the contact to turn it on.',
   },
+  ERR_CONTACT_ERASED: {
+    description: "This person's data was erased",
+    detail: 'If they write again, they will be a new contact.',
+  },
+  ERR_CONTACTS_NOT_MERGEABLE: {
+    description: 'These contacts cannot be merged',
+    detail: 'Pick two different people. Groups cannot be merged.',
+  },
+  ERR_NO_IMPORT_FOUND: { description: 'Import not found', detail: 'Send the file again.' },
+  ERR_IMPORT_STARTED: {
+    description: 'This import has already started',
+    detail: 'Follow it on the contacts screen.',
+  },
+  ERR_IMPORT_FORMAT: {
+    description: 'This file could not be read',
+    detail: 'Open the spreadsheet and save it as CSV or Excel (.xlsx), without a password.',
+  },
+  ERR_IMPORT_EMPTY: {
+    description: 'The file has no rows',
+    detail: 'Check that it is the right file.',
+  },
+  ERR_IMPORT_COLUMNS: {
+    description: 'The name or the phone column is missing',
+    detail: 'Choose one column for each, and use no field twice.',
+  },
+  ERR_IMPORT_QUOTE: {
+    description: 'The file has a quotation mark that is never closed',
+    detail: 'Fix the line shown and send it again.',
+  },
+  ERR_IMPORT_TOO_LARGE: {
+    description: 'The spreadsheet is too large',
+    detail: 'Split it into files of up to 500,000 rows and 200 columns.',
+  },
 };

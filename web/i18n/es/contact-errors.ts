@@ -40,4 +40,40 @@ export const contactErrors: typeof pt = {
     description: 'El CRM está desactivado para este contacto',
     detail: 'Edita el contacto para activarlo.',
   },
+  ERR_CONTACT_ERASED: {
+    description: 'Los datos de esta persona fueron borrados',
+    detail: 'Si vuelve a escribir, será un contacto nuevo.',
+  },
+  ERR_CONTACTS_NOT_MERGEABLE: {
+    description: 'Estos contactos no se pueden combinar',
+    detail: 'Elige dos personas distintas. Los grupos no se combinan.',
+  },
+  ERR_NO_IMPORT_FOUND: {
+    description: 'Importación no encontrada',
+    detail: 'Envía el archivo de nuevo.',
+  },
+  ERR_IMPORT_STARTED: {
+    description: 'Esta importación ya empezó',
+    detail: 'Síguela en la pantalla de contactos.',
+  },
+  ERR_IMPORT_FORMAT: {
+    description: 'No se pudo leer este archivo',
+    detail: 'Abre la hoja y guárdala como CSV o Excel (.xlsx), sin contraseña.',
+  },
+  ERR_IMPORT_EMPTY: {
+    description: 'El archivo no tiene filas',
+    detail: 'Revisa que sea el archivo correcto.',
+  },
+  ERR_IMPORT_COLUMNS: {
+    description: 'Falta la columna del nombre o la del teléfono',
+    detail: 'Indica una columna para cada uno, sin repetir campos.',
+  },
+  ERR_IMPORT_QUOTE: {
+    description: 'El archivo tiene comillas sin cerrar',
+    detail: 'Corrige la línea indicada y envíalo de nuevo.',
+  },
+  ERR_IMPORT_TOO_LARGE: {
+    description: 'La hoja es demasiado grande',
+    detail: 'Divídela en archivos de hasta 500 mil filas y 200 columnas.',
+  },
 };

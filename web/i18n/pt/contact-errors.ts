@@ -36,4 +36,40 @@ export const contactErrors = {
     description: 'O CRM está desativado para este contato',
     detail: 'Edite o contato para ativá-lo.',
   },
+  ERR_CONTACT_ERASED: {
+    description: 'Os dados desta pessoa foram apagados',
+    detail: 'Se ela voltar a escrever, será um contato novo.',
+  },
+  ERR_CONTACTS_NOT_MERGEABLE: {
+    description: 'Estes contatos não podem ser mesclados',
+    detail: 'Escolha duas pessoas diferentes. Grupos não se mesclam.',
+  },
+  ERR_NO_IMPORT_FOUND: {
+    description: 'Importação não encontrada',
+    detail: 'Envie o arquivo de novo.',
+  },
+  ERR_IMPORT_STARTED: {
+    description: 'Esta importação já começou',
+    detail: 'Acompanhe o andamento na tela de contatos.',
+  },
+  ERR_IMPORT_FORMAT: {
+    description: 'Não foi possível ler este arquivo',
+    detail: 'Abra a planilha e salve como CSV ou Excel (.xlsx), sem senha.',
+  },
+  ERR_IMPORT_EMPTY: {
+    description: 'O arquivo não tem nenhuma linha',
+    detail: 'Confira se é o arquivo certo.',
+  },
+  ERR_IMPORT_COLUMNS: {
+    description: 'Falta a coluna do nome ou a do telefone',
+    detail: 'Indique uma coluna para cada, sem repetir campos.',
+  },
+  ERR_IMPORT_QUOTE: {
+    description: 'O arquivo tem aspas que não se fecham',
+    detail: 'Corrija a linha indicada e envie de novo.',
+  },
+  ERR_IMPORT_TOO_LARGE: {
+    description: 'A planilha é grande demais',
+    detail: 'Divida-a em arquivos de até 500 mil linhas e 200 colunas.',
+  },
 };
