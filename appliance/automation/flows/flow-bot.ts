@@ -15,6 +15,7 @@ import { fileOf } from '../../platform/files/attachment.ts';
 import type { StoredFile } from '../../platform/files/store.ts';
 import type { Bot, Stage, Turn } from '../bots/bot.ts';
 import { closeByBot, handOver, type Destination } from '../bots/handover.ts';
+import { setFollowUp } from '../follow-ups/enrolment.ts';
 import { findFlow } from './queries.ts';
 import { flowFiles, flowVersions } from './tables.ts';
 import { playTurn } from './turn.ts';
@@ -65,7 +66,7 @@ async function copyFiles(
   return copies;
 }
 
-const FILINGS = { tag: addTag, lane: putInLane };
+const FILINGS = { tag: addTag, lane: putInLane, followUp: setFollowUp };
 
 const REASONS: Partial<Record<FlowExit['cause'], Destination['reason']>> = {
   retries: 'retries',
@@ -112,7 +113,7 @@ export const flowBot = (desk: Desk): Bot<Run> => ({
         if (effect.type === 'say') {
           const file = copies.get(effect);
           await stage.say({ body: effect.body, buttons: effect.buttons, files: file && [file] });
-        } else if (effect.type !== 'followUp')
+        } else
           await FILINGS[effect.type](
             stage.tx,
             ticket.tenant_id,

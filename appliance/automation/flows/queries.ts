@@ -84,6 +84,6 @@ export async function choicesOf(db: Reader, tenantId: number): Promise<FlowChoic
     lane: lanes
       .filter(({ owner }) => (owner !== null) === isPrivate)
       .map(({ id, name, owner }) => ({ id, name: owner ? `${name} (${owner})` : name })),
-    followUp: [],
+    followUp: await active('follow_ups'),
   };
 }

@@ -26,7 +26,8 @@ export function Shell() {
   useSavedTheme();
 
   const section = pathname.split('/')[1];
-  const isDesk = section === 'atendimento';
+  // The flow builder needs the room as much as the desk does.
+  const isDesk = section === 'atendimento' || pathname === '/chat-flow/builder';
   const ticketId = matchPath('/atendimento/:ticketId', pathname)?.params.ticketId;
   const isInTicket = /^\d+$/.test(ticketId ?? '');
 

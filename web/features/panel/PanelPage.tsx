@@ -10,9 +10,8 @@ import {
 } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Ticket, updateTicket } from '../../../appliance/contract/tickets.ts';
+import type { Ticket } from '../../../appliance/contract/tickets.ts';
 import { useAccount, useCan } from '../../api/account.ts';
-import { call } from '../../api/client.ts';
 import { useQueues } from '../../api/directory.ts';
 import { useBatches } from '../../api/lists.ts';
 import { formatNumber } from '../../i18n/format.ts';
@@ -203,9 +202,7 @@ function Board({ data, grouping }: { data: PanelData; grouping: Grouping }) {
           {moving && (
             <TransferDialog
               ticket={moving}
-              onTransfer={(body) =>
-                changeTicket(() => call(updateTicket, { params: { id: moving.id }, body }))
-              }
+              onTransfer={changeTicket}
               onClose={() => setMoving(null)}
             />
           )}

@@ -39,8 +39,8 @@ export function useTicketChanges() {
     setTimeout(() => matchMedia('(pointer: fine)').matches && composer.current?.focus(), 50);
   }
 
-  async function handOff(body: TicketChange, done: Outcome) {
-    await changeTicket(() => update(body));
+  async function handOff(request: () => Promise<Ticket>, done: Outcome) {
+    await changeTicket(request);
     await leave(done);
   }
 
@@ -66,8 +66,8 @@ export function useTicketChanges() {
     reopen: () => take(() => update({ status: 'open' })),
     takeOver: () => take(() => call(takeOverTicket, { params })),
     delete: remove,
-    resolve: (how: TicketChange) => handOff({ ...how, status: 'closed' }, 'resolved'),
-    return: () => handOff({ status: 'pending' }, 'returned'),
-    transfer: (to: TicketChange) => handOff(to, 'transferred'),
+    resolve: (how: TicketChange) => handOff(() => update({ ...how, status: 'closed' }), 'resolved'),
+    return: () => handOff(() => update({ status: 'pending' }), 'returned'),
+    transfer: (request: () => Promise<Ticket>) => handOff(request, 'transferred'),
   };
 }

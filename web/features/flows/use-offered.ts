@@ -1,0 +1,15 @@
+import { useQuery } from '@tanstack/react-query';
+import { listOfferedFlows } from '../../../appliance/contract/flow-starts.ts';
+import type { Reply } from '../../../appliance/contract/endpoint.ts';
+import { call } from '../../api/client.ts';
+import { live } from '../../api/live/live.ts';
+
+const offeredQuery = live.query<Reply<typeof listOfferedFlows>>({
+  queryKey: ['flows', 'offered'],
+  fetch: ({ signal }) => call(listOfferedFlows, { signal }),
+  apply: (data) => data,
+  outdatedBy: (event) => event.type === 'list' && event.list === 'flows',
+});
+
+/** The flows that any user may start: by `transfer`, and from the `crm`. */
+export const useOfferedFlows = () => useQuery(offeredQuery).data;
