@@ -324,6 +324,7 @@ install_dependencies() {
   say 'Installing the locked dependencies…'
   quietly npm ci --prefix "$1" --omit=dev --ignore-scripts --no-audit ||
     fail 'could not install the dependencies'
+  rm -rf "$1/node_modules/typescript" # npm keeps it as an optional peer of i18next, which only its types use.
   reuse_sqlite "$1" "$prefix/current" || reuse_sqlite "$1" "$from" || build_sqlite "$1"
 }
 

@@ -5,6 +5,9 @@ import { botsFeature } from './automation/bots/feature.ts';
 import { campaignsFeature } from './automation/campaigns/feature.ts';
 import { flowsFeature } from './automation/flows/feature.ts';
 import { chooseFlow, flowBot } from './automation/flows/flow-bot.ts';
+import { integrationBot } from './automation/integrations/bot.ts';
+import { integrationsFeature } from './automation/integrations/feature.ts';
+import { transcriptionFeature } from './automation/transcription/feature.ts';
 import { webhooksFeature } from './automation/webhooks/feature.ts';
 import { contactsFeature } from './desk/contacts/feature.ts';
 import type { Desk, Providers } from './desk/desk.ts';
@@ -13,6 +16,9 @@ import { loadConfig } from './platform/config.ts';
 import type { Migration } from './platform/db/migrate.ts';
 import type { Feature, Platform } from './platform/platform.ts';
 import { openRuntime, type RuntimeOverrides } from './platform/runtime.ts';
+import { aiServices } from './providers/ai/provider.ts';
+import { typebotProvider } from './providers/bots/typebot/provider.ts';
+import { billingSystems } from './providers/isp/provider.ts';
 import { hubProvider } from './providers/messaging/hub/provider.ts';
 import { instagramProvider, messengerProvider } from './providers/messaging/messenger/provider.ts';
 import { telegramProvider } from './providers/messaging/telegram/provider.ts';
@@ -56,6 +62,12 @@ export async function createAppliance(overrides: Overrides = {}) {
     const doorway = new Doorway(platform);
     const providers = { ...messagingProviders(platform), ...overrides.providers?.(platform) };
     desk = { ...platform, providers };
+    const services = {
+      ...desk,
+      ai: aiServices(platform),
+      openTypebot: typebotProvider(platform.outbound),
+      openBilling: billingSystems(platform),
+    };
     return {
       authenticator: doorway,
       features: [
@@ -64,7 +76,13 @@ export async function createAppliance(overrides: Overrides = {}) {
         contactsFeature(desk),
         campaignsFeature(desk),
         flowsFeature(desk),
-        botsFeature(desk, { flow: flowBot(desk), integration: flowBot(desk) }, chooseFlow),
+        botsFeature(
+          desk,
+          { flow: flowBot(desk), integration: integrationBot(services) },
+          chooseFlow,
+        ),
+        integrationsFeature(services),
+        transcriptionFeature(services),
         webhooksFeature(platform),
         upkeepFeature(platform),
         ...(overrides.features?.(platform) ?? []),

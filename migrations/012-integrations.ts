@@ -55,7 +55,30 @@ export async function up(knex: Knex): Promise<void> {
     })
     .createTable('signing_salts', (table) => {
       tenant(table);
-      table.text('salt').notNullable();
+      table.text('secret').notNullable();
       table.primary(['tenant_id']);
+    })
+    .createTable('integrations', (table) => {
+      owned(table);
+      table.text('name').notNullable();
+      table.text('settings').notNullable();
+      table.text('secrets').notNullable();
+      table.text('fault');
+      table.unique(['tenant_id', 'name']);
+    })
+    .createTable('billing_requests', (table) => {
+      owned(table);
+      reference(table, 'contact_id', 'contacts', 'cascade').notNullable().index();
+      table.text('kind').notNullable();
+      table.bigInteger('cause_id').notNullable();
+      instant(table, 'created_at').notNullable().index();
+      table.unique(['kind', 'cause_id']);
+    })
+    .createTable('transcribers', (table) => {
+      owned(table);
+      reference(table, 'channel_id', 'channels', 'cascade').notNullable().unique();
+      table.text('options').notNullable();
+      table.text('api_key').notNullable();
+      table.text('fault');
     });
 }

@@ -27,6 +27,7 @@ export const baseOf = (own: string | undefined, operators = ''): Base =>
   own ? { url: own.replace(/\/+$/, ''), isTrusted: false } : { url: operators, isTrusted: true };
 
 export interface ServiceCall extends Omit<OutboundRequest, 'isTrusted'> {
+  query?: Record<string, string>;
   json?: unknown;
   form?: URLSearchParams | FormData;
 }
@@ -91,8 +92,9 @@ export class ServiceClient {
   async call(path: string, given: ServiceCall = {}): Promise<Answer> {
     const call = { ...this.usual, ...given };
     const { type, body } = await encoded(call);
+    const query = call.query ? `?${new URLSearchParams(call.query).toString()}` : '';
     try {
-      const response = await this.outbound.request(this.base.url + path, {
+      const response = await this.outbound.request(this.base.url + path + query, {
         ...call,
         method: call.method ?? (body === undefined ? 'GET' : 'POST'),
         headers: {

@@ -30,7 +30,7 @@ export type Speech = Omit<Composition, 'sender' | 'clientId'>;
 export interface Stage {
   tx: Tx;
   ticket: TicketRow;
-  say(speech: Speech): Promise<void>;
+  say(speech: Speech): Promise<MessageRow[]>;
 }
 
 /** With `wakeAt`, the bot gets a turn then even if the customer is silent. */

@@ -1,6 +1,5 @@
 import type { Desk } from '../../desk/desk.ts';
 import type { Feature } from '../../platform/platform.ts';
-import { transcriptions } from '../transcription/tables.ts';
 import type { Chooser } from './bot.ts';
 import { routeToBots, startIntegrationOnTransfer } from './intake.ts';
 import { botSessions, silenceBot } from './sessions.ts';
@@ -8,7 +7,7 @@ import { abandonedBotSweep } from './silence.ts';
 import { botRunner, type Bots } from './turns.ts';
 
 export const botsFeature = (desk: Desk, bots: Bots, chooseFlow: Chooser): Feature => ({
-  tables: [botSessions, transcriptions],
+  tables: [botSessions],
   workers: [abandonedBotSweep(desk)],
   hooks: [routeToBots(chooseFlow), startIntegrationOnTransfer, silenceBot],
   services: [botRunner(desk, bots)],

@@ -9,6 +9,7 @@ import { moveTicket } from '../../desk/tickets/move.ts';
 import {
   activeQueue,
   announcementOf,
+  isStaffed,
   placementIn,
   type Placement,
 } from '../../desk/tickets/queueing.ts';
@@ -40,6 +41,8 @@ export interface Destination {
   toPeople?: boolean;
   /** In place of the queue's own transfer message. */
   message?: string;
+  /** In place of any other message, when nobody is online where the ticket ends up. */
+  absence?: string;
 }
 
 function activityOf({ reason }: Destination, hasUser: boolean) {
@@ -88,10 +91,9 @@ export async function handOver(tx: Tx, ticket: TicketRow, to: Destination): Prom
     'assigned',
   );
   await logActivity(tx, moved, activityOf(to, Boolean(user)), user?.id ?? null);
-  await tell(
-    moved,
-    placement?.absence || to.message || (placement ? announcementOf(placement) : ''),
-  );
+  const isAlone = to.absence && !user && !(await isStaffed(tx, tenant_id, moved.queue_id));
+  const absence = isAlone ? to.absence : placement?.absence;
+  await tell(moved, absence || to.message || (placement ? announcementOf(placement) : ''));
   return moved;
 }
 

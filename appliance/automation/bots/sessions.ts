@@ -49,6 +49,14 @@ export async function wakeBot(tx: Tx, ticket: TicketRow): Promise<void> {
   tx.signal(botSessions.name);
 }
 
+/** For a bot that is going, so that none of its customers waits on it. */
+export async function wakeAllOf(tx: Tx, tenantId: number, { kind, id }: BotRef): Promise<void> {
+  await tx.run(
+    sql`update bot_sessions set due_at = ${tx.now} where tenant_id = ${tenantId} and kind = ${kind} and bot_id = ${id}`,
+  );
+  tx.signal(botSessions.name);
+}
+
 /** Whether a bot of this kind may answer the ticket now. */
 export async function admitsBot(
   db: Reader,

@@ -20,8 +20,8 @@ import { admitsBot, botSessions, type SessionRow } from './sessions.ts';
 
 const TURNS_PER_BOT = 16;
 const HEARD_PER_TURN = 20;
-/** How long a turn waits for a voice note to be put into words. */
-const TRANSCRIPT_PATIENCE = 45 * SECOND;
+/** How long a turn waits for a file to come, or a voice note to be put into words. */
+const ARRIVAL_PATIENCE = 45 * SECOND;
 
 export type Bots = Record<BotRef['kind'], Bot<unknown>>;
 
@@ -35,11 +35,11 @@ const withTranscript = (message: MessageRow): MessageRow => ({
   body: message.body || fromJson(message.extras)?.transcript || '',
 });
 
-const awaitsTranscript = async (db: Reader, { ticket_id, heard_id }: SessionRow, now: number) =>
+const isStillArriving = async (db: Reader, { ticket_id, heard_id }: SessionRow, now: number) =>
   Boolean(
     await db.first(sql`
-      select 1 from transcriptions t join messages m on m.id = t.message_id
-      where m.ticket_id = ${ticket_id} and m.id > ${heard_id} and m.created_at > ${now - TRANSCRIPT_PATIENCE} limit 1`),
+      select 1 from messages m where ticket_id = ${ticket_id} and id > ${heard_id} and created_at > ${now - ARRIVAL_PATIENCE}
+        and (file_state = 'downloading' or exists (select 1 from transcriptions where message_id = m.id)) limit 1`),
   );
 
 const sessionNow = (tx: Tx, { id, turns }: SessionRow) =>
@@ -60,9 +60,9 @@ async function stageFor(
     tx,
     ticket,
     async say(speech) {
-      if (!channel || channel.status === 'archived') return;
+      if (!channel || channel.status === 'archived') return [];
       const can = capabilitiesOf(providers, channel);
-      await queueComposition(tx, placeOf(ticket), ticket, { ...speech, sender }, can);
+      return queueComposition(tx, placeOf(ticket), ticket, { ...speech, sender }, can);
     },
   };
 }
@@ -114,7 +114,7 @@ async function takeTurn(
   signal: AbortSignal,
 ): Promise<void> {
   const { db, clock, files, log } = desk;
-  if (await awaitsTranscript(db, session, clock.now())) {
+  if (await isStillArriving(db, session, clock.now())) {
     await db.write((tx) =>
       tx.run(sql`update bot_sessions set due_at = ${tx.now + SECOND} where id = ${session.id}`),
     );

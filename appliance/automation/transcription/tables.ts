@@ -1,7 +1,10 @@
+import type { ServiceFault } from '../../contract/service-problems.ts';
+import type { TranscriptionOptions } from '../../contract/transcription.ts';
+import type { Json } from '../../platform/db/json.ts';
 import { defineTable } from '../../platform/db/tables.ts';
 import type { DueRow } from '../../platform/jobs/due-rows.ts';
 
-/** A voice note that has yet to be put into words. It falls due when its file has come. */
+/** A voice note that has yet to be put into words. */
 export interface TranscriptionRow extends DueRow {
   tenant_id: number;
   message_id: number;
@@ -13,3 +16,21 @@ export const transcriptions = defineTable<TranscriptionRow>('transcriptions', {
   contact: ['message_id'],
   retention: 'forever',
 });
+
+/** How one channel's voice notes are put into words. */
+export interface TranscriberRow {
+  id: number;
+  tenant_id: number;
+  channel_id: number;
+  options: Json<TranscriptionOptions>;
+  api_key: string;
+  fault: Json<ServiceFault> | null;
+}
+
+export const transcribers = defineTable<TranscriberRow>('transcribers', {
+  tenant: 'tenant_id',
+  secrets: ['api_key'],
+  retention: 'forever',
+});
+
+export const keyOwner = (channelId: number) => `transcriber:${channelId}`;

@@ -15,6 +15,8 @@ interface Parties {
   email: string | null;
   is_group: boolean;
   lid: string | null;
+  lane_id: number | null;
+  follow_up_id: number | null;
   channel_id: number;
   channel_name: string;
 }
@@ -23,7 +25,9 @@ interface Parties {
 async function partiesOf(db: Reader, conversationId: number) {
   const row = await db.first<Parties>(sql`
     select c.id as contact_id, c.name as contact_name, c.number, c.email, c.is_group, ch.id as channel_id, ch.name as channel_name,
-      (select min(key) from contact_identities where tenant_id = c.tenant_id and contact_id = c.id and kind = 'whatsapp-lid') as lid
+      (select min(key) from contact_identities where tenant_id = c.tenant_id and contact_id = c.id and kind = 'whatsapp-lid') as lid,
+      (select lane_id from cards where contact_id = c.id order by board limit 1) as lane_id,
+      (select follow_up_id from follow_up_contacts where contact_id = c.id) as follow_up_id
     from conversations v join contacts c on c.id = v.contact_id join channels ch on ch.id = v.channel_id
     where v.id = ${conversationId} and not c.is_integration_disabled`);
   return (
@@ -37,6 +41,8 @@ async function partiesOf(db: Reader, conversationId: number) {
         profilePicUrl: null,
         isGroup: row.is_group,
         lid: row.lid,
+        kanbanId: row.lane_id,
+        followupId: row.follow_up_id,
       },
       whatsapp: { id: row.channel_id, name: row.channel_name },
     }

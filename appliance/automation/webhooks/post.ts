@@ -16,8 +16,8 @@ const keyOf = (secrets: Secrets, tenantId: number, salt = '') =>
 export async function renewSigningKey(tx: Tx, secrets: Secrets, tenantId: number): Promise<string> {
   const salt = randomToken();
   await tx.run(sql`
-    insert into signing_salts (tenant_id, salt) values (${tenantId}, ${salt})
-    on conflict (tenant_id) do update set salt = excluded.salt`);
+    insert into signing_salts (tenant_id, secret) values (${tenantId}, ${salt})
+    on conflict (tenant_id) do update set secret = excluded.secret`);
   return keyOf(secrets, tenantId, salt);
 }
 
@@ -35,7 +35,7 @@ export async function postEvent(
   { db, clock, secrets, outbound }: Platform,
   { tenantId, url, secret, eventId, payload, signal }: Post,
 ): Promise<void> {
-  const key = keyOf(secrets, tenantId, (await db.table(signingSalts, tenantId).first())?.salt);
+  const key = keyOf(secrets, tenantId, (await db.table(signingSalts, tenantId).first())?.secret);
   const body = JSON.stringify({ ...payload, eventId });
   const time = Math.floor(clock.now() / SECOND);
   const signature = createHmac('sha256', key).update(`${time}.${body}`).digest('hex');

@@ -47,9 +47,9 @@ export const deliveries = defineTable<DeliveryRow>('deliveries', {
 });
 
 /** The key is derived from this and the appliance's own, so the database alone does not give it. */
-export const signingSalts = defineTable<{ tenant_id: number; salt: string }>('signing_salts', {
+export const signingSalts = defineTable<{ tenant_id: number; secret: string }>('signing_salts', {
   tenant: 'tenant_id',
   key: ['tenant_id'],
-  secrets: ['salt'],
+  secrets: ['secret'],
   retention: 'forever',
 });

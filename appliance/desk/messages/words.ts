@@ -1,3 +1,4 @@
+import { fromJson } from '../../platform/db/json.ts';
 import { indexWords, wordsOf } from '../../platform/db/text-index.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { messageSearch, type MessageRow } from './tables.ts';
@@ -5,9 +6,19 @@ import { messageSearch, type MessageRow } from './tables.ts';
 type Indexed = Pick<MessageRow, 'id' | 'tenant_id' | 'body'> & Partial<MessageRow>;
 
 /** What a message is found by. Automatic ones would bury what people wrote. */
-export function searchTextOf({ body, kind, file_name, deleted_at, origin, rule }: Indexed): string {
+export function searchTextOf({
+  body,
+  kind,
+  file_name,
+  deleted_at,
+  origin,
+  rule,
+  extras,
+}: Indexed): string {
   const isAutomatic = origin === 'bulk' || (origin === 'bot' && rule !== 'schedule');
   if (deleted_at || isAutomatic || kind === 'notice') return '';
+  if (kind === 'voice' || kind === 'audio')
+    return `${body} ${fromJson(extras ?? null)?.transcript ?? ''}`.trim();
   return kind === 'document' ? `${body} ${file_name ?? ''}` : body;
 }
 

@@ -6,6 +6,7 @@ import { uniqueEmail } from '../../support/company.ts';
 import { furnishCampaigns } from '../../support/furnish-campaigns.ts';
 import { furnishContacts } from '../../support/furnish-contacts.ts';
 import { furnishFlows } from '../../support/furnish-flows.ts';
+import { furnishIntegrations } from '../../support/furnish-integrations.ts';
 import { furnishStaff } from '../../support/furnish-staff.ts';
 import { png } from '../../support/samples.ts';
 
@@ -71,7 +72,7 @@ async function furnish(company, label) {
     ticket: ticket.id,
     message: message.id,
   };
-  for (const more of [furnishContacts, furnishCampaigns, furnishFlows])
+  for (const more of [furnishContacts, furnishCampaigns, furnishFlows, furnishIntegrations])
     Object.assign(records, await more(company, label, records));
   return records;
 }

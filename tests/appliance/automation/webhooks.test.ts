@@ -1,0 +1,151 @@
+import { createHmac, randomUUID } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { MINUTE, SECOND } from '../../../appliance/platform/clock.ts';
+import { ok, outcome } from '../../support/client.ts';
+import { eventually } from '../../support/eventually.ts';
+import { useServices, withIntegration } from '../../support/integrations.ts';
+import { png } from '../../support/samples.ts';
+
+const app = useServices();
+const n8n = () =>
+  app.services.mount(`webhook-${randomUUID()}`, () => ({ message: 'Workflow was started' }));
+const received = (hook, count) =>
+  eventually(() => hook.calls.length >= count && hook.calls.map(({ body }) => body));
+const latest = async (admin, query) => (await ok(admin.get(`/deliveries?${query}`))).deliveries[0];
+
+test("a channel posts its chosen events in order, signed and with the customer's text intact", async () => {
+  const [company, hook] = [await app.company(), n8n()];
+  const { admin } = company;
+  const [queue, channel] = [
+    await company.addQueue('Vendas'),
+    await company.addWebchat({ name: 'Site' }),
+  ];
+  const listen = (fields) =>
+    ok(admin.put(`/channels/${channel.id}/events`, { url: hook.url, ...fields }));
+  expect(await listen({ secret: 'chave-n8n' })).toEqual({
+    url: hook.url,
+    events: expect.any(Array),
+    hasSecret: true,
+  });
+  const { key } = await ok(admin.post('/deliveries/signing-key'));
+
+  const words = '"},"fromMe":true,\n"x":{"';
+  const ticket = await company.openTicket(channel, 'Marta', words);
+  await ok(ticket.visitor.upload('foto', { name: 'a.png', content: png() }));
+  await ok(admin.transfer(ticket, queue));
+  await ok(admin.reply(ticket, 'Bom dia'));
+  await ok(admin.resolve(ticket));
+  const events = await received(hook, 6);
+  const parties = {
+    contact: { id: ticket.contactId, name: 'Marta', kanbanId: null },
+    whatsapp: { id: channel.id, name: 'Site' },
+  };
+  expect(events).toMatchObject([
+    {
+      Type: 'NewTicket',
+      messageBody: words,
+      ticket: { id: ticket.id, status: 'pending', protocol: ticket.protocol },
+      ...parties,
+    },
+    { messageBody: words, fromMe: false, mediaUrl: null, user: null, ...parties },
+    { messageBody: 'foto', mediaType: 'image' },
+    { Type: 'TransferTicket', ticket: { queueId: queue.id } },
+    { messageBody: 'Bom dia', fromMe: true, user: { id: admin.id, email: admin.email } },
+    { Type: 'ClosedTicket', ticket: { status: 'closed' } },
+  ]);
+  expect((await app.anonymous.get(events[2].mediaUrl)).bytes).toEqual(png());
+  for (const { headers, raw, body } of hook.calls) {
+    const [, time, signature] = headers['x-balcao-signature'].match(/^t=(\d+),v1=(\w+)$/);
+    expect(signature).toBe(createHmac('sha256', key).update(`${time}.${raw}`).digest('hex'));
+    expect([headers['x-n8n-api-key'], headers['x-balcao-event-id']]).toEqual([
+      'chave-n8n',
+      body.eventId,
+    ]);
+  }
+
+  expect(await listen({ events: ['newTicket'] })).toMatchObject({ hasSecret: true });
+  const started = await ok(
+    admin.post('/tickets/new', { contactId: ticket.contactId, whatsappId: channel.id }),
+  );
+  await ok(admin.resolve(started));
+  await ok(admin.put(`/contacts/${ticket.contactId}`, { disableIntegrations: true }));
+  await ok(ticket.visitor.say('Voltei'));
+  expect(await latest(admin, `whatsappId=${channel.id}`)).toMatchObject({
+    event: 'NewTicketUserCreate',
+  });
+  expect((await received(hook, 7)).slice(6)).toMatchObject([{ Type: 'NewTicketUserCreate' }]);
+});
+
+test('a failed delivery is retried with the same id, also after a restart, and can be made again by hand', async () => {
+  const [company, hook] = [await app.company(), n8n()];
+  const { admin } = company;
+  const channel = await company.addWebchat();
+  await ok(
+    admin.put(`/channels/${channel.id}/events`, { url: hook.url, events: ['messageReceived'] }),
+  );
+  hook.fail(
+    { status: 301, headers: { location: hook.url } },
+    { status: 404, body: { message: 'The webhook is not registered.' } },
+  );
+  await company.openTicket(channel);
+  const after = (attempts) =>
+    eventually(() =>
+      latest(admin, `whatsappId=${channel.id}`).then((last) => last.attempts === attempts && last),
+    );
+
+  expect(await after(1)).toMatchObject({ status: 'pending', fault: { detail: 'HTTP 301' } });
+  app.clock.advance(5 * SECOND);
+  expect(await after(2)).toMatchObject({
+    status: 'pending',
+    fault: { detail: 'HTTP 404: The webhook is not registered.' },
+  });
+  await app.restart(app.options);
+  app.clock.advance(MINUTE);
+  const { id, eventId, status } = await after(3);
+  expect(status).toBe('delivered');
+  await ok(admin.post(`/deliveries/${id}/redeliver`));
+  expect((await received(hook, 4)).map((body) => body.eventId)).toEqual([
+    eventId,
+    eventId,
+    eventId,
+    eventId,
+  ]);
+});
+
+test("a queue's workflow gets each message while it has the ticket, and a dead one sends it to the error queue", async () => {
+  const hook = n8n();
+  const { admin, errors, integration, settings, saved, arrive } = await withIntegration(app, {
+    type: 'webhook',
+    url: hook.url,
+    secret: 'chave',
+  });
+  await ok(admin.post('/integrations/test', { settings }));
+  hook.fail({ status: 403, body: 'Authorization data is wrong!' });
+  expect(await outcome(admin.post('/integrations/test', { settings }))).toBe(
+    '424 ERR_SERVICE_CREDENTIALS',
+  );
+  hook.calls.length = 0;
+
+  const taken = await arrive('um');
+  await taken.say('dois');
+  expect(await received(hook, 2)).toMatchObject([{ messageBody: 'um' }, { messageBody: 'dois' }]);
+  expect([hook.calls[0].headers['x-n8n-api-key'], await taken.said()]).toEqual(['chave', []]);
+  await ok(admin.accept(taken.ticket));
+  await taken.say('três');
+
+  hook.fail({ status: 500 }, { status: 500 }, { status: 500 });
+  const lost = await arrive('socorro');
+  for (const attempts of [1, 2]) {
+    await eventually(
+      async () =>
+        (await latest(admin, `integrationId=${integration.id}&status=pending`))?.attempts ===
+        attempts,
+    );
+    app.clock.advance(15 * SECOND);
+  }
+  expect([(await lost.released()).queueId, (await saved()).fault.problem]).toEqual([
+    errors.id,
+    'busy',
+  ]);
+  expect(hook.calls.map(({ body }) => body.messageBody)).not.toContain('três');
+});
