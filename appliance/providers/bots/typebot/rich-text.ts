@@ -16,6 +16,8 @@ type RichNode = z.infer<typeof RichNode>;
 const marked = (text: string, marker: string) =>
   text.replace(/\S(.*\S)?/s, (words) => marker + words + marker);
 
+const bare = (url: string) => url.replace(/^https?:\/\/|\/$/g, '');
+
 function textOf(node: RichNode, hasMarkup: boolean): string {
   if (node.text !== undefined) {
     const slanted = hasMarkup && node.italic ? marked(node.text, '_') : node.text;
@@ -26,7 +28,7 @@ function textOf(node: RichNode, hasMarkup: boolean): string {
   if (node.type === 'ol') return parts.map((part, index) => `${index + 1}. ${part}`).join('\n');
   const text = parts.join(node.type === 'li' || node.type === 'inline-variable' ? '\n' : '');
   if (node.type !== 'a' || !node.url) return text;
-  return text === '' || node.url.includes(text) ? node.url : `${text} (${node.url})`;
+  return text === '' || bare(node.url) === bare(text) ? node.url : `${text} (${node.url})`;
 }
 
 export const plainText = (lines: RichNode[], hasMarkup: boolean) =>
