@@ -29,10 +29,10 @@ const lockRunning = (tx: Tx, id: number) =>
 /** Reading it all first finds a broken file before anything has been changed. */
 async function countRows(layout: Layout, signal: AbortSignal): Promise<number> {
   let total = 0;
-  for await (const _ of dataRows(layout)) {
+  for await (const { line } of dataRows(layout)) {
     signal.throwIfAborted();
     if (++total > importLimits.rows)
-      throw new Refusal('ERR_IMPORT_TOO_LARGE', { limit: importLimits.rows });
+      throw new Refusal('ERR_IMPORT_TOO_LARGE', { limit: importLimits.rows, line });
   }
   return total;
 }

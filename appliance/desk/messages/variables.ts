@@ -112,14 +112,21 @@ export async function variablesOfContacts(
 
 /** For trying a text out, with a customer who does not exist. */
 export function sampleVariables(
-  { time_zone, language }: Pick<Facts, 'time_zone' | 'language'>,
+  { time_zone, language }: Pick<Scene, 'time_zone' | 'language'>,
   name: string,
   now: number,
-): Record<Variable, string> {
-  const contact = { name, number: '5511900000000', email: null, document: null, extra_info: null };
+): Record<string, string> {
+  const contact = {
+    id: 0,
+    name,
+    number: '5511900000000',
+    email: null,
+    document: null,
+    extra_info: null,
+  };
   const desk = { extra_names: null, queue_name: null, user_name: null, user_email: null };
   const ticket = { id: 1, contact_id: 0, protocol: '000001' };
-  return valuesOf({ ...contact, ...desk, time_zone, language }, ticket, now, {});
+  return valuesIn({ ...desk, time_zone, language }, ticket, now, {})(contact);
 }
 
 /**

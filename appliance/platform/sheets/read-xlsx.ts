@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { finished } from 'node:stream/promises';
 import { SaxesParser } from 'saxes';
 import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
 import { Refusal } from '../../contract/errors.ts';
@@ -76,7 +78,7 @@ class Workbook {
   ) {}
 
   async #read(entry: Entry | undefined, visitor: Visitor): Promise<void> {
-    if (entry) for await (const _ of walk(this.zip, entry, LARGEST.part, visitor));
+    if (entry) await finished(Readable.from(walk(this.zip, entry, LARGEST.part, visitor)).resume());
   }
 
   async load(): Promise<void> {
@@ -168,7 +170,10 @@ class Workbook {
         const shown = name === 'c' ? this.#show(cell, value) : '';
         if (shown) row.cells[column - 1] = shown;
         if (name === 'row' && row.cells.some((each) => each.trim()))
-          ready.push({ line: row.line, cells: Array.from(row.cells, (each = '') => each) });
+          ready.push({
+            line: row.line,
+            cells: Array.from(row.cells, (_, at) => row.cells[at] ?? ''),
+          });
       },
     };
     for await (const bytes of walk(this.zip, sheet, LARGEST.sheet, visitor)) {
