@@ -134,6 +134,7 @@ const Rules = z.object({
   /** The way to a person: for whoever asks for one, keeps missing the options, or meets a failure. */
   person: Handover,
   personWords: Words,
+  personMessage: Wording,
   retries: z.number().int().min(0).max(flowLimits.retries),
   retryMessage: Wording,
   silenceMinutes: z.number().int().min(1).max(flowLimits.silenceMinutes),
@@ -160,6 +161,7 @@ export const blankGraph = (): Graph => ({
   rules: {
     person: { to: 'queue', queueId: null },
     personWords: [],
+    personMessage: '',
     retries: 2,
     retryMessage: '',
     silenceMinutes: 30,

@@ -115,6 +115,7 @@ export const Simulated = z.object({
   response: z.object({ status: z.number(), detail: z.string() }).optional(),
   effects: z.array(FlowEffect),
   trail: z.array(Footprint),
+  variables: FlowState.shape.variables,
   state: FlowState.nullable(),
   exit: FlowExit.nullable(),
 });

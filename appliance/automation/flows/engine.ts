@@ -8,11 +8,11 @@ import {
   type Interaction,
   type Step,
 } from '../../contract/flow-graph.ts';
-import { mentions } from '../../contract/flow-words.ts';
 import type { FlowEffect, FlowExit, FlowState, Footprint } from '../../contract/flows.ts';
 import { limits } from '../../contract/limits.ts';
 import { renderVariables } from '../../desk/messages/variables.ts';
 import { MINUTE, SECOND } from '../../platform/clock.ts';
+import { hasKeyword } from '../bots/keywords.ts';
 import { conditionMet, namesAnswer } from './conditions.ts';
 import { valueAt, valuesIn, type Values } from './values.ts';
 
@@ -36,6 +36,7 @@ export interface Input {
 export interface Progress {
   effects: FlowEffect[];
   trail: Footprint[];
+  variables: FlowState['variables'];
   state: FlowState | null;
   exit: FlowExit | null;
 }
@@ -53,7 +54,7 @@ export function requestAwaited({ steps }: Graph, state: FlowState | null): HttpR
 class Walk {
   readonly effects: FlowEffect[] = [];
   readonly trail: Footprint[] = [];
-  private readonly variables: Map<string, string>;
+  readonly variables: Map<string, string>;
   private misses: number;
   private hops: number;
 
@@ -83,20 +84,24 @@ class Walk {
     const step = this.graph.steps.find(({ id }) => id === state.stepId);
     if (!step) return this.toPerson('failure');
     const isAsking = state.awaits === 'answer';
-    const isNamed = (text: string) =>
-      isAsking && step.conditions.some((condition) => namesAnswer(condition, step, text));
-    // A menu's own "Talk to an agent" leads where it was drawn to.
-    const callsPerson = (text: string) =>
-      !isNamed(text) && this.graph.rules.personWords.some((words) => mentions(text, words));
+    const naming = (text: string) =>
+      isAsking ? step.conditions.find((each) => namesAnswer(each, step, text)) : undefined;
 
-    if (heard.some(callsPerson)) return this.toPerson('asked');
+    if (heard.some((text) => this.callsPerson(text, naming(text)))) return this.toPerson('asked');
     if (isAsking && heard.length > 0)
-      return this.takeAnswer(step, heard.find(isNamed) ?? heard.join('\n'));
+      return this.takeAnswer(step, heard.find(naming) ?? heard.join('\n'));
     if (state.awaits === 'response') return this.takeResponse(step, state, response);
     if (this.facts.now < state.until) return { state, exit: null };
     if (!isAsking) return this.perform(step, state.at);
     this.say(this.graph.rules.silenceMessage);
     return { state: null, exit: { route: this.graph.rules.silenceRoute, cause: 'silence' } };
+  }
+
+  /** A condition that has the word itself, such as "Talk to an agent", leads where it was drawn to. */
+  private callsPerson(text: string, named: Condition | undefined): boolean {
+    const hasWord = (said: string) =>
+      this.graph.rules.personWords.some((word) => hasKeyword(said, word));
+    return hasWord(text) && (named?.type === 'contains' ? !named.words.some(hasWord) : !named);
   }
 
   private perform(step: Step, from: number): Halt {
@@ -169,6 +174,7 @@ class Walk {
   }
 
   private toPerson(cause: FlowExit['cause']): Halt {
+    this.say(this.graph.rules.personMessage);
     return { state: null, exit: { route: this.graph.rules.person, cause } };
   }
 
@@ -213,5 +219,5 @@ export function advance(
 ): Progress {
   const walk = new Walk(graph, facts, state);
   const halt = state ? walk.resume(state, input) : walk.enter(graph.steps[0]?.id);
-  return { effects: walk.effects, trail: walk.trail, ...halt };
+  return { effects: walk.effects, trail: walk.trail, variables: [...walk.variables], ...halt };
 }

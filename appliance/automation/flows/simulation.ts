@@ -1,4 +1,5 @@
 import { tenantOf } from '../../accounts/tenants/tenants.ts';
+import { Refusal } from '../../contract/errors.ts';
 import type { Simulated, Simulation } from '../../contract/flows.ts';
 import { sampleVariables } from '../../desk/messages/variables.ts';
 import type { Actor } from '../../platform/actor.ts';
@@ -13,6 +14,8 @@ export async function simulate(
   actor: Actor,
   { graph, state, text, isOpen }: Simulation,
 ): Promise<Simulated> {
+  if (state && !graph.steps.some(({ id }) => id === state.stepId))
+    throw new Refusal('ERR_NO_STEP_AUTO_REPLY_FOUND');
   const now = platform.clock.now();
   const { response, ...progress } = await playTurn(platform, {
     tenantId: actor.tenantId,

@@ -160,6 +160,7 @@ export const graphFrom = (
   rules: {
     person: PERSON,
     personWords: t('sample.personWords').split(', '),
+    personMessage: t('sample.personMessage'),
     retries: 2,
     retryMessage: t('sample.retry'),
     silenceMinutes: 30,

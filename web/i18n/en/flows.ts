@@ -129,6 +129,7 @@ export const flows: typeof pt = {
     found: 'Order status',
     foundText: 'Order {{pedido}} is: {{status}}.',
     personWords: 'agent, human',
+    personMessage: 'I will call someone from our team. One moment, please.',
     retry: 'Sorry, I did not understand.',
     silence: 'I will pass your conversation to our team.',
   },
@@ -347,6 +348,7 @@ export const flows: typeof pt = {
     fields: {
       person: 'Hand to',
       personWords: 'Words',
+      personMessage: 'Message on calling the team',
       retries: 'Ask again at most (times)',
       retryMessage: 'Message before asking again',
       silenceMinutes: 'Wait (minutes)',

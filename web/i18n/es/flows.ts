@@ -130,6 +130,7 @@ export const flows: typeof pt = {
     found: 'Estado del pedido',
     foundText: 'El pedido {{pedido}} está así: {{status}}.',
     personWords: 'agente, humano',
+    personMessage: 'Voy a llamar a alguien de nuestro equipo. Un momento.',
     retry: 'Perdón, no entendí.',
     silence: 'Voy a pasar tu conversación a nuestro equipo.',
   },
@@ -348,6 +349,7 @@ export const flows: typeof pt = {
     fields: {
       person: 'Pasar a',
       personWords: 'Palabras',
+      personMessage: 'Mensaje al llamar al equipo',
       retries: 'Repetir como máximo (veces)',
       retryMessage: 'Mensaje antes de repetir',
       silenceMinutes: 'Esperar (minutos)',

@@ -128,6 +128,7 @@ export const flows = {
     found: 'Situação do pedido',
     foundText: 'O pedido {{pedido}} está assim: {{status}}.',
     personWords: 'atendente, humano',
+    personMessage: 'Vou chamar alguém da nossa equipe. Só um momento.',
     retry: 'Desculpe, não entendi.',
     silence: 'Vou passar sua conversa para a nossa equipe.',
   },
@@ -345,6 +346,7 @@ export const flows = {
     fields: {
       person: 'Passar para',
       personWords: 'Palavras',
+      personMessage: 'Mensagem ao chamar a equipe',
       retries: 'Repetir no máximo (vezes)',
       retryMessage: 'Mensagem antes de repetir',
       silenceMinutes: 'Esperar (minutos)',

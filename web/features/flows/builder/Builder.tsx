@@ -50,7 +50,12 @@ export function Builder({ opened, choices }: { opened: FlowDraft; choices: FlowC
           value={panel}
           onChange={(value) => setPanel(panels.find((each) => each === value) ?? panel)}
           keepMounted={false}
-          classNames={{ root: classes.side, panel: classes.panel, tab: classes.tab }}
+          classNames={{
+            root: classes.side,
+            panel: classes.panel,
+            tab: classes.tab,
+            tabLabel: classes.tabLabel,
+          }}
         >
           <Tabs.List grow>
             {panels.map((name) => {

@@ -181,7 +181,7 @@ export function Canvas({ trail, onOpenStep }: Props) {
         'node.a11yDescription.ariaLiveMessage': () => t('builder.moved'),
       }}
     >
-      <Background gap={20} size={1.5} />
+      <Background gap={20} size={2} />
       <CanvasTools />
     </ReactFlow>
   );

@@ -7,6 +7,7 @@ import {
   HttpMethod,
   type HttpRequest,
 } from '../../../../appliance/contract/flow-graph.ts';
+import { isSafeUrl } from '../../../../appliance/contract/flow-problems.ts';
 import { sealHeader } from '../../../../appliance/contract/flows.ts';
 import { call } from '../../../api/client.ts';
 import { notifyError } from '../../../ui/notify.ts';
@@ -117,6 +118,7 @@ export function RequestFields(props: Omit<PairsProps, 'list'>) {
       <TextField
         label={t('request.url')}
         placeholder="https://"
+        error={!isSafeUrl(request.url)}
         minRows={1}
         maxLength={flowLimits.valueLength}
         value={request.url}

@@ -29,6 +29,7 @@ export function RulesPanel() {
       <Section title={t('rules.person')} hint={t('rules.personHint')}>
         <WordsField placeholder={t('fields.wordsPlaceholder')} {...field('personWords')} />
         <Problems stepId={null} partId="personWords" />
+        <TextField minRows={1} maxLength={limits.wordingLength} {...field('personMessage')} />
         <RouteField<Handover> isLabelled kinds={['queue', 'user']} {...field('person')} />
         <Problems stepId={null} partId="person" />
         <Problems stepId={null} />

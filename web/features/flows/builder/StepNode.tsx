@@ -1,7 +1,8 @@
+import { useDidUpdate } from '@mantine/hooks';
 import { IconAlertTriangle, IconHelpCircle, IconPlayerPlayFilled } from '@tabler/icons-react';
 import { Handle, type Node, type NodeProps, Position, useUpdateNodeInternals } from '@xyflow/react';
 import { t } from 'i18next';
-import { memo, useEffect } from 'react';
+import { memo } from 'react';
 import type { Step } from '../../../../appliance/contract/flow-graph.ts';
 import { blocksPublishing } from '../../../../appliance/contract/flow-problems.ts';
 import type { Footprint } from '../../../../appliance/contract/flows.ts';
@@ -58,7 +59,7 @@ function StepCard({ id, data, selected }: NodeProps<StepNodeType>) {
   const { name, isWelcome, visit, problem, lines, question, outlets } = data;
   const measureHandles = useUpdateNodeInternals();
   const order = outlets.map((outlet) => outlet.id).join();
-  useEffect(() => measureHandles(id), [measureHandles, id, order]);
+  useDidUpdate(() => measureHandles(id), [order]);
 
   return (
     <div className={classes.root} data-selected={selected || undefined} data-visit={visit}>

@@ -51,7 +51,7 @@ function VariableItems({ onPick }: { onPick: (written: string) => void }) {
 
 type TextProps = Pick<
   TextInputProps,
-  'label' | 'aria-label' | 'description' | 'placeholder' | 'maxLength' | 'ff'
+  'label' | 'aria-label' | 'description' | 'placeholder' | 'maxLength' | 'ff' | 'error'
 >;
 
 /** A text that may hold variables, which its button offers. */

@@ -23,7 +23,6 @@ interface Run {
   entries: Entry[];
   trail: Footprint[];
   state: FlowState | null;
-  /** Outlive the state, to be read once the flow has ended. */
   variables: FlowState['variables'];
 }
 
@@ -68,7 +67,7 @@ export function useSimulation(flowId: number, graph: Graph) {
         entries: [...entries, ...entriesOf(graph, reply)],
         trail: [...before.trail, ...reply.trail],
         state: reply.state,
-        variables: reply.state?.variables ?? before.variables,
+        variables: reply.variables,
       });
     } catch (error) {
       if (turn === latest.current) setFailure(error);
