@@ -35,12 +35,12 @@ export function balcao(env, args, input = '') {
 
 /** The built `balcao serve` as a process of its own. Every provider is pointed at a double. */
 export class ServerProcess {
-  constructor(env, telegram, meta?, { plus, hub } = {}) {
-    Object.assign(this, { meta, plus, hub });
+  constructor(env, telegram, meta?, { plus, hub, services } = {}) {
+    Object.assign(this, { meta, plus, hub, services });
     this.env = {
       BALCAO_PORT: '0',
       ...env,
-      ...hostedAt(telegram.url),
+      ...hostedAt((services ?? telegram).url),
       BALCAO_HUB_URL: (hub ?? telegram).url,
       BALCAO_TELEGRAM_URL: telegram.url,
       BALCAO_META_URL: (meta ?? telegram).url,

@@ -216,7 +216,7 @@ export const screens: Screen[] = [
     icon: IconStack2,
     group: 'manage',
     permission: 'queues.manage',
-    Page: page('QueuesPage', () => import('../features/queues/QueuesPage.tsx')),
+    Page: page('QueuesPage', () => withMoreTexts(import('../features/queues/QueuesPage.tsx'))),
   },
   {
     path: '/usuarios',

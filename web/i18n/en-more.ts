@@ -5,5 +5,15 @@ import { crm } from './en/crm.ts';
 import { flows } from './en/flows.ts';
 import { followUps } from './en/follow-ups.ts';
 import { integrations } from './en/integrations.ts';
+import { queueRouting } from './en/queue-routing.ts';
 
-export const texts = { apiConfigs, campaigns, contacts, crm, flows, followUps, integrations };
+export const texts = {
+  apiConfigs,
+  campaigns,
+  contacts,
+  crm,
+  flows,
+  followUps,
+  integrations,
+  queueRouting,
+};

@@ -5,5 +5,15 @@ import { crm } from './es/crm.ts';
 import { flows } from './es/flows.ts';
 import { followUps } from './es/follow-ups.ts';
 import { integrations } from './es/integrations.ts';
+import { queueRouting } from './es/queue-routing.ts';
 
-export const texts = { apiConfigs, campaigns, contacts, crm, flows, followUps, integrations };
+export const texts = {
+  apiConfigs,
+  campaigns,
+  contacts,
+  crm,
+  flows,
+  followUps,
+  integrations,
+  queueRouting,
+};

@@ -5,5 +5,15 @@ import { crm } from './pt/crm.ts';
 import { flows } from './pt/flows.ts';
 import { followUps } from './pt/follow-ups.ts';
 import { integrations } from './pt/integrations.ts';
+import { queueRouting } from './pt/queue-routing.ts';
 
-export const texts = { apiConfigs, campaigns, contacts, crm, flows, followUps, integrations };
+export const texts = {
+  apiConfigs,
+  campaigns,
+  contacts,
+  crm,
+  flows,
+  followUps,
+  integrations,
+  queueRouting,
+};

@@ -12,10 +12,19 @@ interface Props {
   /** What will follow from deleting it. */
   deleteText: string;
   onDelete: () => Promise<unknown>;
+  /** More items for the menu. */
+  children?: ReactNode;
 }
 
 /** The menu of a record that can be edited and deleted, with both dialogs. */
-export function RecordActions({ name, editor, deleteTitle, deleteText, onDelete }: Props) {
+export function RecordActions({
+  name,
+  editor,
+  deleteTitle,
+  deleteText,
+  onDelete,
+  children,
+}: Props) {
   const { t } = useTranslation();
   const [dialog, setDialog] = useState<'edit' | 'delete'>();
   const close = () => setDialog(undefined);
@@ -29,6 +38,7 @@ export function RecordActions({ name, editor, deleteTitle, deleteText, onDelete 
         >
           {t('edit')}
         </Menu.Item>
+        {children}
         <Menu.Item
           color="red"
           leftSection={<IconTrash size={16} aria-hidden />}

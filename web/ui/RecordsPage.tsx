@@ -11,13 +11,15 @@ import { useCreating } from './use-creating.ts';
 
 interface Props<Data, Row> {
   /** Each has the keys that this page reads. */
-  texts: 'closingReasons' | 'farewells' | 'queues' | 'tags' | 'teams';
+  texts: 'closingReasons' | 'farewells' | 'integrations' | 'queues' | 'tags' | 'teams';
   icon: Icon;
   query: UseQueryResult<Data>;
   rows: (data: Data) => Row[];
   columns: Column<Row>[];
   nameOf: (row: Row) => string;
   canChange?: (row: Row) => boolean;
+  /** More items for a row's menu. */
+  menu?: (row: Row) => ReactNode;
   /** Without a row, it creates one. */
   dialog: (close: () => void, row?: Row) => ReactNode;
   onDelete: (row: Row) => Promise<unknown>;
@@ -25,7 +27,7 @@ interface Props<Data, Row> {
 
 /** A short list of records that are created, edited and deleted in dialogs. */
 export function RecordsPage<Data, Row extends { id: number }>(props: Props<Data, Row>) {
-  const { texts, icon, nameOf, canChange = () => true, dialog, onDelete, ...table } = props;
+  const { texts, icon, nameOf, canChange = () => true, menu, dialog, onDelete, ...table } = props;
   const { t } = useTranslation(texts);
   const [isCreating, setCreating] = useCreating();
 
@@ -46,7 +48,9 @@ export function RecordsPage<Data, Row extends { id: number }>(props: Props<Data,
               deleteTitle={t('delete.title', { name: nameOf(row) })}
               deleteText={t('delete.description')}
               onDelete={() => onDelete(row)}
-            />
+            >
+              {menu?.(row)}
+            </RecordActions>
           )
         }
         empty={

@@ -6,6 +6,7 @@ import { test as base, expect } from 'playwright/test';
 import { startHub } from '../../doubles/hub.ts';
 import { startMeta } from '../../doubles/meta.ts';
 import { startPlus } from '../../doubles/plus.ts';
+import { startServices } from '../../doubles/service.ts';
 import { startTelegram } from '../../doubles/telegram.ts';
 import { PASSWORD } from '../../support/company.ts';
 import { startPostgres } from '../../support/postgres.ts';
@@ -19,7 +20,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, ha
 export async function startServer(database = 'sqlite') {
   const home = mkdtempSync(join(tmpdir(), 'balcao-browser-'));
   const [telegram, meta] = [await startTelegram(), await startMeta()];
-  const [plus, hub] = [await startPlus(), await startHub()];
+  const [plus, hub, services] = [await startPlus(), await startHub(), await startServices()];
   const postgres = database === 'postgres' ? await startPostgres() : null;
   const server = new ServerProcess(
     {
@@ -30,11 +31,13 @@ export async function startServer(database = 'sqlite') {
     },
     telegram,
     meta,
-    { plus, hub },
+    { plus, hub, services },
   );
   server.remove = async () => {
     await server.stop();
-    await Promise.all([telegram, meta, plus, hub, postgres].map(async (one) => one?.stop()));
+    await Promise.all(
+      [telegram, meta, plus, hub, services, postgres].map(async (one) => one?.stop()),
+    );
     rmSync(home, { recursive: true, force: true });
   };
   return server.start();

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { Channel } from '../../../appliance/contract/channels.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { MessagesDialog } from './MessagesDialog.tsx';
 import { bringContacts, disconnect, resume } from './actions.ts';
 import { ArchiveDialog } from './ArchiveDialog.tsx';
@@ -23,6 +24,12 @@ const plain = {
   parked: ParkedDialog,
   pairing: PairingDialog,
   check: CheckNumberDialog,
+  events: onDemand(
+    async () => (await import('../webhooks/ChannelEventsDialog.tsx')).ChannelEventsDialog,
+  ),
+  transcription: onDemand(
+    async () => (await import('../integrations/TranscriptionDialog.tsx')).TranscriptionDialog,
+  ),
 };
 
 export type DialogName =

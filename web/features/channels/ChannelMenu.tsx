@@ -10,7 +10,9 @@ import {
   IconPencil,
   IconPhoneCheck,
   IconRefresh,
+  IconShare,
   IconStar,
+  IconTextCaption,
   IconTrash,
   IconUnlink,
   IconWebhook,
@@ -50,6 +52,8 @@ export function ChannelMenu({ channel, canDisconnect, onOpen, onRestart }: Props
       {status !== 'archived' && (
         <>
           {item('messages', IconMessageCog, t('channelMessages:action'))}
+          {item('transcription', IconTextCaption, t('transcriptionAction'))}
+          {item('events', IconShare, t('eventsAction'))}
           {capabilities.startsChats &&
             item(
               () => toggleDefault(channel).catch(notifyError),

@@ -1,5 +1,4 @@
 import { Divider, NativeSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import {
   ChannelMessages,
@@ -8,8 +7,7 @@ import {
 } from '../../../appliance/contract/channel-messages.ts';
 import type { Channel } from '../../../appliance/contract/channels.ts';
 import { call } from '../../api/client.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { ErrorState } from '../../ui/ErrorState.tsx';
+import { Fetched } from '../../ui/Fetched.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { notifySuccess } from '../../ui/notify.ts';
 import { useApiForm } from '../../ui/use-api-form.ts';
@@ -29,18 +27,16 @@ const SPANS = {
 
 export function MessagesDialog({ channel, onClose }: Props) {
   const { t } = useTranslation('channelMessages');
-  const saved = useQuery({
-    queryKey: ['channel-messages', channel.id],
-    queryFn: ({ signal }) => call(getChannelMessages, { params: { id: channel.id }, signal }),
-    gcTime: 0,
-  });
-  if (saved.data) return <MessagesForm channel={channel} saved={saved.data} onClose={onClose} />;
+  const { id } = channel;
   return (
-    saved.isError && (
-      <Dialog title={t('action')} onClose={onClose}>
-        <ErrorState error={saved.error} onRetry={saved.refetch} />
-      </Dialog>
-    )
+    <Fetched
+      title={t('action')}
+      id={id}
+      fetch={(signal) => call(getChannelMessages, { params: { id }, signal })}
+      onClose={onClose}
+    >
+      {(saved) => <MessagesForm channel={channel} saved={saved} onClose={onClose} />}
+    </Fetched>
   );
 }
 

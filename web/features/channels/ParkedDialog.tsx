@@ -8,6 +8,7 @@ import { listParked, type ParkedPayload } from '../../../appliance/contract/diag
 import { call } from '../../api/client.ts';
 import { formatDateTime } from '../../i18n/format.ts';
 import { Dialog, DialogActions } from '../../ui/Dialog.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { notifyError } from '../../ui/notify.ts';
@@ -64,7 +65,6 @@ function indent(json: string): string {
 
 function ParkedItem({ parked }: { parked: ParkedPayload }) {
   const { t } = useTranslation(['channels', 'common']);
-  const [isOpen, setOpen] = useState(false);
   // Asked in place: it may be the only copy of a customer's message.
   const [isAsking, setAsking] = useState(false);
   const replaying = useMutation({ mutationFn: () => replay(parked), onError: notifyError });
@@ -80,10 +80,9 @@ function ParkedItem({ parked }: { parked: ParkedPayload }) {
           {formatDateTime(parked.createdAt)}
         </Text>
       </div>
-      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-        <summary className={classes.summary}>{t('parked.content')}</summary>
-        {isOpen && <pre className={classes.json}>{indent(parked.payload)}</pre>}
-      </details>
+      <Disclosure label={t('parked.content')}>
+        <pre className={classes.json}>{indent(parked.payload)}</pre>
+      </Disclosure>
       <Group gap="xs">
         <Button
           size="xs"

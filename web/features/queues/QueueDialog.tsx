@@ -6,6 +6,7 @@ import { useQueues } from '../../api/directory.ts';
 import { ColorField, freeColor } from '../../ui/ColorField.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
+import { RoutingFields, routingValues } from './RoutingFields.tsx';
 import { saveQueue } from './actions.ts';
 
 interface Props {
@@ -24,16 +25,19 @@ export function QueueDialog({ queue, onClose }: Props) {
       color: queue?.color ?? freeColor(others),
       isActive: queue?.isActive ?? true,
       distribution: queue?.distribution ?? '',
+      ...routingValues(queue),
     },
     toBody: (values) => ({
       ...values,
       distribution: Distribution.safeParse(values.distribution).data ?? null,
+      fallbackQueueId: values.fallbackQueueId || null,
+      integrationId: values.integrationId || null,
     }),
     submit: (body) => saveQueue(queue, body).then(onClose),
   });
 
   return (
-    <FormDialog form={form} title={t(queue ? 'edit' : 'new')} onClose={onClose}>
+    <FormDialog form={form} title={t(queue ? 'edit' : 'new')} size="lg" onClose={onClose}>
       <TextInput
         label={t('common:name')}
         placeholder={t('namePlaceholder')}
@@ -60,6 +64,7 @@ export function QueueDialog({ queue, onClose }: Props) {
           {...form.getInputProps('isActive', { type: 'checkbox' })}
         />
       )}
+      <RoutingFields queue={queue} values={form.values} bind={form.getInputProps} />
     </FormDialog>
   );
 }

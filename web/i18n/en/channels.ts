@@ -263,6 +263,8 @@ export const channels: typeof pt = {
   userHint: 'New tickets wait for this person.',
   anyUser: 'Anyone',
   inactiveUser: 'Deactivated user',
+  eventsAction: 'Post events (webhook)',
+  transcriptionAction: 'Transcribe voice notes',
   advanced: 'Advanced options',
   retries: 'Tries to connect',
   default: {

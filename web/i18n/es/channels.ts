@@ -264,6 +264,8 @@ export const channels: typeof pt = {
   userHint: 'Los tickets nuevos esperan a esta persona.',
   anyUser: 'Cualquier persona',
   inactiveUser: 'Usuario desactivado',
+  eventsAction: 'Enviar eventos (webhook)',
+  transcriptionAction: 'Transcribir audios',
   advanced: 'Opciones avanzadas',
   retries: 'Intentos de conexión',
   default: {

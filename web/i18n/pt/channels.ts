@@ -262,6 +262,8 @@ export const channels = {
   userHint: 'Os novos atendimentos ficam esperando por esta pessoa.',
   anyUser: 'Qualquer pessoa',
   inactiveUser: 'Usuário desativado',
+  eventsAction: 'Enviar eventos (webhook)',
+  transcriptionAction: 'Transcrever áudios',
   advanced: 'Opções avançadas',
   retries: 'Tentativas de conexão',
   default: {

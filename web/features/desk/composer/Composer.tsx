@@ -16,6 +16,7 @@ import { typeInto } from '../../quick-messages/type-into.ts';
 import { useConversation } from '../conversation/context.ts';
 import { IconButton } from '../IconButton.tsx';
 import { Quotation } from '../messages/parts.tsx';
+import { Assistant } from './Assistant.tsx';
 import { ButtonFields } from './ButtonFields.tsx';
 import classes from './Composer.module.css';
 import { type Draft, prepare } from './drafts.ts';
@@ -189,6 +190,7 @@ export function Composer({ onTemplate, onCarousel, onSchedule, onNote }: Props) 
                 onClick={onTemplate}
               />
             )}
+            <Assistant canWrite />
             <MoreMenu
               hasButtons={draft.buttons !== undefined}
               onButtons={() => change({ buttons: draft.buttons ? undefined : ['', ''] })}

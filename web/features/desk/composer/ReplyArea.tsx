@@ -7,6 +7,7 @@ import { formatDateTime } from '../../../i18n/format.ts';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { NoteComposer } from '../../notes/NoteComposer.tsx';
 import { useConversation } from '../conversation/context.ts';
+import { Assistant } from './Assistant.tsx';
 import { Composer } from './Composer.tsx';
 import classes from './Composer.module.css';
 import { prepare } from './drafts.ts';
@@ -103,6 +104,7 @@ function WhyNoReply({ children }: { children: ReactNode }) {
   return (
     <div className={classes.readOnly}>
       <output>{reason()}</output>
+      {can.read && <Assistant canWrite={false} />}
       {children}
     </div>
   );
