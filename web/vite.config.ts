@@ -24,6 +24,9 @@ export default defineConfig({
     emptyOutDir: true,
     rolldownOptions: {
       input: { index: join(root, 'index.html'), sw: join(root, 'worker/sw.ts') },
+      // The flow builder's library brings a directive that is only for React's compiler.
+      onLog: (level, log, report) =>
+        log.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : report(level, log),
       // A service worker keeps one address, and its folder is its scope.
       output: {
         entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),

@@ -30,7 +30,8 @@ export async function selected(db: Reader, actor: Actor, selection: TicketSelect
     Boolean(status?.length) && isIn(sql`t.status`, status ?? []),
     ticketIds && isIn(sql`t.id`, ticketIds),
     queueId !== undefined && sql`t.queue_id = ${queueId}`,
-    selection.withoutQueue && QUEUELESS,
+    // One that a bot has is still on its way to a queue.
+    selection.withoutQueue && sql`${QUEUELESS} and not t.is_bot`,
     whatsappId !== undefined && sql`t.channel_id = ${whatsappId}`,
     userId !== undefined && sql`t.user_id = ${userId}`,
     isGroup !== undefined && sql`t.is_group = ${isGroup}`,

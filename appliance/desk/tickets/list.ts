@@ -120,7 +120,7 @@ export async function countTickets(
   for (const { status, is_group, is_bot, total, queueless } of rows) {
     counts[status] += total;
     tabs[status === 'closed' ? status : is_group ? 'groups' : is_bot ? 'chatbot' : status] += total;
-    if (status !== 'closed') counts.queueless += queueless;
+    if (status !== 'closed' && !is_bot) counts.queueless += queueless;
   }
   return counts;
 }

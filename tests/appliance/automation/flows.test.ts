@@ -112,6 +112,10 @@ test('a conversation outlives a restart and a newer version, and files its conta
     isBot: true,
     chatFlowId: flow.id,
   });
+  expect(await ok(admin.get('/user/counttickets'))).toMatchObject({
+    queueless: 0,
+    tabs: { chatbot: 1 },
+  });
   await expect
     .poll(async () => (await marta.visitor.messages()).at(-1).buttons)
     .toEqual(['Básico', 'Giga']);
@@ -359,7 +363,7 @@ test('a draft is published only when sound, by whoever saw it last, and a test n
     '409 ERR_FLOW_NAME_EXISTS',
     '400 ERR_INVALID_PHONE',
   ]);
-  for (const _twice of [1, 2]) await ok(admin.post(`${path}/versions`, { revision: 2 }));
+  await Promise.all([1, 2].map(() => ok(admin.post(`${path}/versions`, { revision: 2 }))));
   expect((await ok(admin.get(`${path}/versions`))).versions).toMatchObject([
     { version: 1, username: 'Admin' },
   ]);

@@ -4,11 +4,11 @@ import type { TicketStatus } from '../../../appliance/contract/tickets.ts';
 
 const colors: Record<TicketStatus, string> = { open: 'brand', pending: 'yellow', closed: 'gray' };
 
-export function StatusBadge({ status }: { status: TicketStatus }) {
+export function StatusBadge({ status, isBot }: { status: TicketStatus; isBot?: boolean }) {
   const { t } = useTranslation('desk');
   return (
-    <Badge color={colors[status]} px={8} flex="none">
-      {t(`statuses.${status}`)}
+    <Badge color={isBot ? 'blue' : colors[status]} px={8} flex="none">
+      {t(isBot ? 'list.tabs.chatbot' : `statuses.${status}`)}
     </Badge>
   );
 }

@@ -66,7 +66,7 @@ export const TicketRow = memo(function TicketRow(props: Props) {
               aria-label={t('list.outage')}
             />
           )}
-          {ticket.waitingSince && <Waiting since={ticket.waitingSince} />}
+          {ticket.waitingSince && !ticket.isBot && <Waiting since={ticket.waitingSince} />}
           <time className={classes.time} dateTime={ticket.lastMessageAt}>
             {briefMoment(ticket.lastMessageAt)}
           </time>
@@ -83,7 +83,7 @@ export const TicketRow = memo(function TicketRow(props: Props) {
           )}
         </div>
         <div className={classes.labels}>
-          {showsStatus && <StatusBadge status={ticket.status} />}
+          {showsStatus && <StatusBadge status={ticket.status} isBot={ticket.isBot} />}
           {ticket.queue ? <QueueBadge queue={ticket.queue} /> : <span>{t('common:noQueue')}</span>}
           <Tags tags={ticket.contact.tags} />
           {ticket.username && !isMine && (

@@ -1,4 +1,6 @@
 import { useComputedColorScheme } from '@mantine/core';
+import { useDidUpdate } from '@mantine/hooks';
+import { replaceEqualDeep } from '@tanstack/react-query';
 import {
   Background,
   type Dimensions,
@@ -11,7 +13,15 @@ import {
   type XYPosition,
 } from '@xyflow/react';
 import '@xyflow/react/base.css';
-import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Step } from '../../../../appliance/contract/flow-graph.ts';
 import type { Footprint } from '../../../../appliance/contract/flows.ts';
@@ -55,6 +65,16 @@ function edgesOf(steps: Step[], trail: Footprint[]): Edge[] {
   );
 }
 
+/** Keeps the identity of whatever has not changed, so that a key press redraws one step and not a hundred. */
+function useSteady<Value>(value: Value): Value {
+  const last = useRef(value);
+  const steady = replaceEqualDeep(last.current, value);
+  useEffect(() => {
+    last.current = steady;
+  });
+  return steady;
+}
+
 interface Props {
   /** The simulator's path, while it is open. */
   trail?: Footprint[];
@@ -64,26 +84,37 @@ interface Props {
 export function Canvas({ trail, onOpenStep }: Props) {
   const { t } = useTranslation('flows');
   const bench = useBench();
-  const { graph, selected, editStep } = bench;
+  const { graph, known, problems, selected, editStep, show } = bench;
   const flow = useReactFlow();
   const frame = useRef<HTMLDivElement>(null);
   const [sizes, setSizes] = useState<Record<string, Dimensions>>({});
   // A drag is one change, made when it ends.
   const [dragged, setDragged] = useState<{ id: string; position: XYPosition }>();
 
-  const nodes = graph.steps.map((step): StepNodeType => ({
-    id: step.id,
-    type: 'step',
-    position: dragged?.id === step.id ? dragged.position : step.position,
-    measured: sizes[step.id],
-    selected: !trail && step === selected,
-    ariaLabel: t('step.label', { name: stepName(step) }),
-    data: viewOf(step, bench, trail ?? []),
-  }));
+  const views = useMemo(
+    () =>
+      graph.steps.map((step) => ({
+        step,
+        data: viewOf(step, { graph, known, problems }, trail ?? []),
+        ariaLabel: t('step.label', { name: stepName(step) }),
+      })),
+    [graph, known, problems, trail, t],
+  );
+  const edges = useSteady(edgesOf(graph.steps, trail ?? []));
+  const nodes = useSteady(
+    views.map(({ step, ...view }): StepNodeType => ({
+      id: step.id,
+      type: 'step',
+      position: dragged?.id === step.id ? dragged.position : step.position,
+      measured: sizes[step.id],
+      selected: !trail && step === selected,
+      ...view,
+    })),
+  );
 
   const onNodesChange: OnNodesChange<StepNodeType> = (changes) => {
     for (const change of changes) {
-      if (change.type === 'select' && change.selected) bench.show(change.id);
+      if (change.type === 'select' && change.selected) show(change.id);
       if (change.type === 'dimensions' && change.dimensions) {
         const { id, dimensions } = change;
         setSizes((before) => ({ ...before, [id]: dimensions }));
@@ -116,12 +147,25 @@ export function Canvas({ trail, onOpenStep }: Props) {
     }
   };
 
+  // A new handler would redraw every step and line.
+  const onNodeClick = useCallback((_event: unknown, { id }: StepNodeType) => show(id), [show]);
+  const onEdgeClick = useCallback((_event: unknown, { source }: Edge) => show(source), [show]);
+
   function onKeyDown({ key, target }: KeyboardEvent) {
     const id = target instanceof HTMLElement && target.dataset['id'];
     if (!id) return;
     if (key === 'Enter' && id === selected.id && !trail) onOpenStep();
     if (key === 'Delete' || key === 'Backspace') bench.removeStep(id);
   }
+
+  const spoken = useMemo(
+    () => ({
+      'node.a11yDescription.default': t('builder.keys'),
+      'node.a11yDescription.keyboardDisabled': t('builder.keys'),
+      'node.a11yDescription.ariaLiveMessage': () => t('builder.moved'),
+    }),
+    [t],
+  );
 
   const watchedId = trail ? trail.at(-1)?.stepId : selected.id;
   const isMeasured = watchedId !== undefined && watchedId in sizes;
@@ -145,6 +189,10 @@ export function Canvas({ trail, onOpenStep }: Props) {
     const now = flow.getViewport();
     if (dx || dy) void flow.setViewport({ x: now.x - dx, y: now.y - dy, zoom }, { duration: 250 });
   });
+  const isSimulating = Boolean(trail);
+  useDidUpdate(() => {
+    if (isSimulating) void flow.fitView(FIT);
+  }, [isSimulating]);
   useEffect(() => {
     // After the first fit of the view, which waits for the same measurements.
     const timer = setTimeout(bringIntoView, 120);
@@ -157,12 +205,12 @@ export function Canvas({ trail, onOpenStep }: Props) {
       className={`${classes.root} ${useComputedColorScheme()}`}
       aria-label={t('builder.canvas')}
       nodes={nodes}
-      edges={edgesOf(graph.steps, trail ?? [])}
+      edges={edges}
       nodeTypes={nodeTypes}
       edgeTypes={edgeTypes}
       onNodesChange={onNodesChange}
-      onNodeClick={(_event, { id }) => bench.show(id)}
-      onEdgeClick={(_event, { source }) => bench.show(source)}
+      onNodeClick={onNodeClick}
+      onEdgeClick={onEdgeClick}
       onConnectEnd={onConnectEnd}
       onKeyDown={onKeyDown}
       deleteKeyCode={null}
@@ -175,11 +223,7 @@ export function Canvas({ trail, onOpenStep }: Props) {
       maxZoom={1.5}
       fitView
       fitViewOptions={FIT}
-      ariaLabelConfig={{
-        'node.a11yDescription.default': t('builder.keys'),
-        'node.a11yDescription.keyboardDisabled': t('builder.keys'),
-        'node.a11yDescription.ariaLiveMessage': () => t('builder.moved'),
-      }}
+      ariaLabelConfig={spoken}
     >
       <Background gap={20} size={2} />
       <CanvasTools />

@@ -14,7 +14,7 @@ import classes from './Canvas.module.css';
 import { useBench } from './context.ts';
 import { Tool } from './Tool.tsx';
 
-export const FIT = { maxZoom: 1, minZoom: 0.6, padding: 0.12 };
+export const FIT = { maxZoom: 1, minZoom: 0.6, padding: 40 };
 
 const icons = { message: IconMessage, menu: IconListNumbers, question: IconHelpCircle };
 

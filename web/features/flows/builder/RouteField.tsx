@@ -62,6 +62,7 @@ export function RouteField<Chosen extends Route>({
         if (route) onChange(route);
         else if (key === NEW_STEP) onNewStep?.();
       }}
+      comboboxProps={{ keepMounted: false }}
       searchable
       openOnFocus={false}
       onFocus={(event) => event.currentTarget.select()}

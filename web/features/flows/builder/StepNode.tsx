@@ -18,7 +18,11 @@ import {
 } from './wording.ts';
 
 /** What a step shows on the canvas, as plain data, so that one which has not changed is not drawn again. */
-export function viewOf(step: Step, { graph, known, problems }: Bench, trail: Footprint[]) {
+export function viewOf(
+  step: Step,
+  { graph, known, problems }: Pick<Bench, 'graph' | 'known' | 'problems'>,
+  trail: Footprint[],
+) {
   const own = problems.filter(({ stepId }) => stepId === step.id);
   const isWrong = (id: string) => own.some(({ partId }) => partId === id);
   const [first] = own;
@@ -139,7 +143,4 @@ function StepCard({ id, data, selected }: NodeProps<StepNodeType>) {
   );
 }
 
-export const StepNode = memo(
-  StepCard,
-  (a, b) => a.selected === b.selected && JSON.stringify(a.data) === JSON.stringify(b.data),
-);
+export const StepNode = memo(StepCard);

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { flowLimits, type Step } from '../../../../appliance/contract/flow-graph.ts';
 import { problemsOf } from '../../../../appliance/contract/flow-problems.ts';
@@ -23,6 +23,11 @@ export function useWorkbench(opened: FlowDraft, choices: FlowChoices) {
   const problems = useMemo(() => problemsOf(graph, known), [graph, known]);
   const selected = graph.steps.find(({ id }) => id === selectedId) ?? (graph.steps[0] as Step);
 
+  const show = useCallback((stepId: string | null) => {
+    if (stepId) select(stepId);
+    setPanel(stepId ? 'step' : 'rules');
+  }, []);
+
   function freeName(): string {
     for (let number = graph.steps.length + 1; ; number++) {
       const name = t('step.numbered', { number });
@@ -39,10 +44,7 @@ export function useWorkbench(opened: FlowDraft, choices: FlowChoices) {
     edit,
     editStep: (id, change, field) =>
       edit((before) => withStep(before, id, change), field && `${id} ${field}`),
-    show(stepId) {
-      if (stepId) select(stepId);
-      setPanel(stepId ? 'step' : 'rules');
-    },
+    show,
     addStep(content, { from, at } = {}) {
       if (graph.steps.length >= flowLimits.steps)
         return notifyWarning(t('step.tooMany', { limit: flowLimits.steps }));
@@ -60,7 +62,7 @@ export function useWorkbench(opened: FlowDraft, choices: FlowChoices) {
           conditions: patched(source.conditions, from.conditionId, { route }),
         }));
       });
-      bench.show(step.id);
+      show(step.id);
     },
     removeStep(id) {
       if (id !== graph.steps[0]?.id) edit((before) => withoutStep(before, id));
