@@ -108,7 +108,7 @@ export async function up(knex: Knex): Promise<void> {
       reference(table, 'channel_id', 'channels').notNullable();
       table.text('name').notNullable();
       table.text('token_hash').notNullable().unique();
-      table.text('told_status');
+      table.text('told_status').notNullable();
       flag(table, 'is_active', true);
       instant(table, 'renewed_at').notNullable();
     })
@@ -126,7 +126,7 @@ export async function up(knex: Knex): Promise<void> {
       reference(table, 'api_config_id', 'api_configs', 'cascade').notNullable();
       table.text('key').notNullable();
       table.text('request').notNullable();
-      table.text('reply');
+      table.text('reply').notNullable();
       instant(table, 'created_at').notNullable().index();
       table.unique(['api_config_id', 'key']);
     });

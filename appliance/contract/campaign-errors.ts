@@ -30,4 +30,8 @@ export const campaignErrors = {
   ERR_API_CONFIG_INACTIVE: [403, 'The API config is turned off'],
   ERR_API_KEY_REUSED: [422, 'This Idempotency-Key was used for a different request'],
   ERR_API_MEDIA: [400, 'The file could not be fetched'],
+  ERR_API_FLOW_UNSTARTED: [
+    409,
+    'The flow did not start: it is inactive or unpublished, or no bot may answer this contact',
+  ],
 } as const;

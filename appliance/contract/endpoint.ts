@@ -11,11 +11,15 @@ export interface Endpoint {
   summary: string;
   /** Checked before the input. A `public` route does its own checking, if any. */
   access: 'public' | 'signed-in' | Permission;
+  /** A public route that takes an API config's token as its bearer. */
+  isForApiToken?: true;
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;
   /** The body may also be multipart, with files of these sizes in bytes. */
   uploads?: { file: number; total: number; count: number };
+  /** For a JSON body that may be larger than the usual limit. */
+  jsonBytes?: number;
   /** The handler reads the body itself, up to this many bytes, to check a signature over them. */
   rawBodyBytes?: number;
   /** The JSON that comes back, or the media type of a reply that is not JSON. */

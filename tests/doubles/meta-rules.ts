@@ -34,6 +34,10 @@ export function checkMessage(number: NumberDouble, message) {
   else if (type === 'reaction') demand(content.message_id && 'emoji' in content, 'bad reaction');
   else if (type === 'interactive') checkInteractive(content);
   else if (type === 'template') checkTemplate(number, content);
+  else if (type === 'location')
+    demand([content.latitude, content.longitude].every(Number.isFinite), 'bad location');
+  else if (type === 'contacts')
+    demandText(content[0]?.name?.formatted_name, 256, 'name.formatted_name');
   else checkMedia(number, type, content);
 }
 

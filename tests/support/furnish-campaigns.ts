@@ -11,5 +11,6 @@ export async function furnishCampaigns({ admin }, label, { channel, contact }) {
     admin.post('/follow-ups', { ...common, steps: [{ minutes: 600, body: label }] }),
   );
   await ok(admin.put(`/contacts/${contact}/follow-up`, { followUpId: followUp.id }));
-  return { campaign: campaign.id, followUp: followUp.id };
+  const { id, token } = await ok(admin.post('/api-config', common));
+  return { campaign: campaign.id, followUp: followUp.id, apiConfig: id, apiToken: token };
 }

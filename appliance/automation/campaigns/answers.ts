@@ -8,6 +8,7 @@ import { DAY } from '../../platform/clock.ts';
 import { sql, type Sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { on } from '../../platform/hooks.ts';
+import { tellAnswer } from '../external/callbacks.ts';
 import { leaveFollowUps } from '../follow-ups/enrolment.ts';
 import { takeOptOut } from './opt-out.ts';
 
@@ -28,6 +29,7 @@ interface Bearing {
   is_answering: boolean;
   is_stopping: boolean;
   is_addressed: boolean;
+  is_awaited: boolean;
 }
 
 /** What a customer's message means for what we send them unasked. Mostly nothing, and one statement shows that. */
@@ -44,10 +46,12 @@ export const hearAnswers = (providers: Providers) =>
         exists (select 1 from follow_up_contacts e join follow_ups f on f.id = e.follow_up_id
           where e.contact_id = v.contact_id and f.is_stopped_by_reply) as is_stopping,
         (exists (select 1 from campaign_recipients where ${lately})
-          or exists (select 1 from follow_up_sendings where ${lately})) as is_addressed
+          or exists (select 1 from follow_up_sendings where ${lately})) as is_addressed,
+        exists (select 1 from api_sendings where conversation_id = v.id) as is_awaited
       from conversations v where v.id = ${message.conversation_id}`);
     if (!bearing) return;
     if (bearing.is_answering && ticket) await showWhatWasAnswered(tx, ticket, unseen);
+    if (bearing.is_awaited) await tellAnswer(tx, message);
     if (bearing.is_stopping) await leaveFollowUps(tx, message.tenant_id, [bearing.contact_id]);
     // From anyone else, "sair" is more likely meant for a bot's menu.
     if (bearing.is_addressed && message.kind === 'text' && message.body.length <= LONGEST_OPT_OUT)

@@ -1,7 +1,7 @@
 import { campaignLimits } from '../../contract/campaigns.ts';
 import type { Problem } from '../../contract/sending.ts';
 import type { Desk } from '../../desk/desk.ts';
-import { variablesOf } from '../../desk/messages/variables.ts';
+import { variablesOfContacts } from '../../desk/messages/variables.ts';
 import { lastHeardIn } from '../../desk/messages/window.ts';
 import { HOUR, SECOND } from '../../platform/clock.ts';
 import { fromJson } from '../../platform/db/json.ts';
@@ -54,12 +54,11 @@ export async function checkCampaign(
       where r.campaign_id = ${campaign.id} and r.status = 'pending' and r.id > ${after}
       order by r.id limit ${READ_TOGETHER}`);
     if (rows.length === 0) return { ready, failing, recipients: named };
+    const ids = rows.map(({ contact_id }) => contact_id);
+    const values = mayBeBlank ? await variablesOfContacts(db, ids, startAt) : undefined;
     for (const row of rows) {
       after = row.id;
-      const problem = problemOf(
-        row,
-        mayBeBlank ? await variablesOf(db, { contact_id: row.contact_id }, startAt) : undefined,
-      );
+      const problem = problemOf(row, values?.get(row.contact_id));
       if (!problem) ready++;
       else if (++failing <= campaignLimits.namedProblems)
         named.push({ id: row.id, contact: contactOf(row), problem });

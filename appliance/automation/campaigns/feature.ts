@@ -4,7 +4,11 @@ import { Dispatcher } from '../budget/dispatcher.ts';
 import { budgetRoutes } from '../budget/routes.ts';
 import { budgets } from '../budget/tables.ts';
 import { trackingHooks } from '../budget/tracking.ts';
+import { channelWatch, tellStatuses } from '../external/callbacks.ts';
+import { apiConfigRoutes } from '../external/config-routes.ts';
+import { externalRoutes } from '../external/routes.ts';
 import { apiConfigs, apiReplies, apiSendings } from '../external/tables.ts';
+import { keepOneTunnel } from '../follow-ups/enrolment.ts';
 import { followUpRoutes } from '../follow-ups/routes.ts';
 import { doubtOverdueSteps, followUpSender } from '../follow-ups/sending.ts';
 import { enrolments, followUps, followUpSteps, stepSendings } from '../follow-ups/tables.ts';
@@ -31,12 +35,16 @@ export const campaignsFeature = (desk: Desk): Feature => ({
     apiSendings,
     apiReplies,
   ],
-  routes: [budgetRoutes, campaignRoutes, followUpRoutes].flatMap((routes) => routes(desk)),
+  routes: [budgetRoutes, campaignRoutes, followUpRoutes, apiConfigRoutes, externalRoutes].flatMap(
+    (routes) => routes(desk),
+  ),
   hooks: [
     ...trackingHooks(desk.providers, senders),
     hearAnswers(desk.providers),
+    keepOneTunnel,
     pauseAfterRestore,
     doubtOverdueSteps,
+    tellStatuses,
   ],
-  services: [new Dispatcher(desk, senders)],
+  services: [new Dispatcher(desk, senders), channelWatch(desk)],
 });

@@ -50,5 +50,6 @@ export interface RecipientRow extends SendingRow {
 export const recipients = defineTable<RecipientRow>('campaign_recipients', {
   tenant: 'tenant_id',
   contact: ['contact_id'],
+  erasure: { problem: null },
   retention: 'forever',
 });

@@ -10,7 +10,7 @@ export interface ApiConfigRow {
   name: string;
   token_hash: string;
   /** The channel's status as its callback last heard it. */
-  told_status: ChannelStatus | null;
+  told_status: ChannelStatus;
   is_active: boolean;
   renewed_at: number;
 }
@@ -38,7 +38,7 @@ export const apiSendings = defineTable<ApiSendingRow>('api_sendings', {
   retention: { from: 'created_at', days: externalLimits.callbackDays },
 });
 
-/** What a request with an `Idempotency-Key` made. It holds only ids. */
+/** What a request with an `Idempotency-Key` made. It holds only ids and the caller's own key. */
 export interface ApiReplyRow {
   id: number;
   tenant_id: number;
@@ -46,7 +46,7 @@ export interface ApiReplyRow {
   key: string;
   /** A digest of the request. */
   request: string;
-  reply: Json<unknown> | null;
+  reply: Json<unknown>;
   created_at: number;
 }
 

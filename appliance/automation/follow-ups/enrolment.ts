@@ -2,10 +2,12 @@ import { DateTime } from 'luxon';
 import { planRefusal } from '../../accounts/plans/gate.ts';
 import { tenantOf } from '../../accounts/tenants/tenants.ts';
 import { Refusal } from '../../contract/errors.ts';
+import { contactsMerging } from '../../desk/contacts/hooks.ts';
 import { announceList } from '../../desk/lists.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { isIn, sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
+import { on } from '../../platform/hooks.ts';
 import { OUTREACH_SIGNAL } from '../budget/budget.ts';
 import { enrolments, followUps, stepSendings, type StepRow, type TunnelRow } from './tables.ts';
 import { stepsOf } from './tunnels.ts';
@@ -91,3 +93,9 @@ export async function setFollowUp(
   );
   return isOptedOut ? new Refusal('ERR_CONTACT_OPTED_OUT') : null;
 }
+
+/** Of two tunnels, the person stays in that of the contact which is kept. */
+export const keepOneTunnel = on(contactsMerging, async (tx, { kept, gone }) => {
+  if (await tx.table(enrolments, kept.tenant_id).where({ contact_id: kept.id }).first())
+    await leaveFollowUps(tx, gone.tenant_id, [gone.id]);
+});

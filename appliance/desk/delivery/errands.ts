@@ -9,11 +9,20 @@ import { capabilitiesOf } from '../channels/capabilities.ts';
 import { findChannel } from '../channels/queries.ts';
 import type { Desk } from '../desk.ts';
 import { picturesOf } from '../messages/cards.ts';
-import { messages, type MessageRow } from '../messages/tables.ts';
+import { messages, type MessageRow, type StoredExtras } from '../messages/tables.ts';
 import { windowOf } from '../messages/window.ts';
 import { attachmentOf, outboundFile } from './attachments.ts';
 import type { Result } from './attempts.ts';
 import type { OutboxRow } from './tables.ts';
+
+function placeOrCard({ location, card }: StoredExtras): Partial<OutboundMessage> {
+  if (location) {
+    const map = `https://maps.google.com/?q=${location.latitude},${location.longitude}`;
+    return { location, body: [location.name, map].filter(Boolean).join('\n') };
+  }
+  const { name = '', number } = card ?? {};
+  return number ? { card: { name, number }, body: `${name}\n+${number}` } : {};
+}
 
 /** Reads all that the errand needs, and returns the call to make. */
 async function prepare(
@@ -24,7 +33,8 @@ async function prepare(
   const message = await desk.db.first<MessageRow & { address: string }>(sql`
     select m.*, c.address from messages m join conversations c on c.id = m.conversation_id where m.id = ${row.message_id}`);
   if (!message) throw new SendFailure('refused', { reason: 'rejected' });
-  const { buttons, cards, commentReply, quoted, template } = fromJson(message.extras) ?? {};
+  const extras = fromJson(message.extras) ?? {};
+  const { buttons, cards, commentReply, quoted, template } = extras;
   const errand = fromJson(row.errand);
   const target = {
     address: message.address,
@@ -74,6 +84,7 @@ async function prepare(
     commentReply,
     isLate: needsWindow && isLate,
     quotedProviderId: original?.provider_id ?? undefined,
+    ...(!message.body && placeOrCard(extras)),
   };
   return () => client.send(outbound);
 }

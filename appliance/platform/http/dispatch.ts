@@ -45,7 +45,7 @@ export function dispatcher(
   }
 
   async function readBody(
-    { body, uploads }: Endpoint,
+    { body, uploads, jsonBytes }: Endpoint,
     request: Request,
     tenantId: number | undefined,
   ) {
@@ -54,7 +54,7 @@ export function dispatcher(
     if (uploads && tenantId && /^multipart\/form-data\b/i.test(type ?? '')) {
       return readMultipart(stream, request.raw.req.headers, { files, tenantId, allowed: uploads });
     }
-    return { fields: body && (await readJson(stream, type)), files: [] };
+    return { fields: body && (await readJson(stream, type, jsonBytes)), files: [] };
   }
 
   async function handle(route: Route, request: Request, h: ResponseToolkit): Promise<unknown> {
@@ -84,8 +84,14 @@ export function dispatcher(
   }
 
   return (route) => {
-    const { method, path, uploads, rawBodyBytes } = route.endpoint;
-    const maxBytes = rawBodyBytes ?? limits.jsonBodyBytes + (uploads?.total ?? 0);
+    const {
+      method,
+      path,
+      uploads,
+      rawBodyBytes,
+      jsonBytes = limits.jsonBodyBytes,
+    } = route.endpoint;
+    const maxBytes = rawBodyBytes ?? jsonBytes + (uploads?.total ?? 0);
     return {
       method,
       path,

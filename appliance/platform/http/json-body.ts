@@ -37,8 +37,9 @@ export function parseJson(bytes: Buffer): unknown {
 export async function readJson(
   stream: Readable,
   contentType: string | undefined,
+  limit: number = limits.jsonBodyBytes,
 ): Promise<unknown> {
-  const bytes = await readBytes(stream, limits.jsonBodyBytes);
+  const bytes = await readBytes(stream, limit);
   if (bytes.length === 0) return {};
   if (!/^application\/json\b/i.test(contentType ?? ''))
     throw invalid('the Content-Type must be application/json');

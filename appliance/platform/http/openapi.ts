@@ -46,7 +46,7 @@ function operation(endpoint: Endpoint) {
     summary,
     tags: [path.split('/')[1]],
     'x-access': access,
-    security: access === 'public' ? [] : [{ bearer: [] }],
+    security: access === 'public' && !endpoint.isForApiToken ? [] : [{ bearer: [] }],
     parameters: [...parameters(endpoint.params, 'path'), ...parameters(endpoint.query, 'query')],
     requestBody: requestBody(endpoint),
     responses: {

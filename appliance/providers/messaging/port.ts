@@ -256,6 +256,9 @@ export interface OutboundMessage {
   /** Labels. A tap comes back as a text message with the label as its body. */
   buttons?: readonly string[];
   quotedProviderId?: string;
+  /** With either, `body` says the same in words, for a service that has no such message. */
+  location?: MessageExtras['location'];
+  card?: { name: string; number: string };
   /** Sent in place of `body` and `buttons`, with `file` as its header. */
   template?: FilledTemplate;
   /** A carousel under `body`. A tap comes back as with `buttons`. */

@@ -91,6 +91,7 @@ function sample(schema, own) {
 
 /** One request for each place where a route takes an id, with everything else valid and the caller's own. */
 function probesOf(path, method, { parameters, requestBody }) {
+  const isForToken = path.startsWith('/v1/api/external/');
   return variantsOf(requestBody?.content['application/json'].schema).flatMap(
     ({ properties = {}, required = [] }) => {
       const fields = [
@@ -124,6 +125,7 @@ function probesOf(path, method, { parameters, requestBody }) {
               field === target ||
               field.required ||
               field.name === 'body' ||
+              (isForToken && field.name === 'contactId' && target.name !== 'ticketId') ||
               (field.name === 'status' &&
                 field.in === 'body' &&
                 !/^(queue|user)Id$/.test(target.name));
@@ -134,7 +136,12 @@ function probesOf(path, method, { parameters, requestBody }) {
                   .map((field) => [field.name, valueOf(field)]),
               );
             const url = `${path.replace(/\{(\w+)\}/g, (_, name) => given('path')[name])}?${new URLSearchParams(given('query'))}`;
-            return user.send(method, url, requestBody && given('body'));
+            return user.send(
+              method,
+              url,
+              requestBody && given('body'),
+              isForToken ? { authorization: `Bearer ${own.apiToken}` } : {},
+            );
           },
         }));
     },

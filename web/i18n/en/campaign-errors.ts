@@ -77,6 +77,10 @@ export const campaignErrors: typeof pt = {
     description: 'This key was used for another request',
     detail: 'Use a new Idempotency-Key for each request.',
   },
+  ERR_API_FLOW_UNSTARTED: {
+    description: 'The flow did not start',
+    detail: 'Check that it is active and published, and that the contact takes bots.',
+  },
   ERR_API_MEDIA: {
     description: 'The file could not be fetched',
     detail: 'Check that its address is public and working.',

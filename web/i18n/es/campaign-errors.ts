@@ -77,6 +77,10 @@ export const campaignErrors: typeof pt = {
     description: 'Esta clave ya se usó en otra solicitud',
     detail: 'Usa una Idempotency-Key nueva para cada solicitud.',
   },
+  ERR_API_FLOW_UNSTARTED: {
+    description: 'El flujo no comenzó',
+    detail: 'Comprueba que esté activo y publicado, y que el contacto acepte chatbot.',
+  },
   ERR_API_MEDIA: {
     description: 'No se pudo descargar el archivo',
     detail: 'Comprueba que la dirección sea pública y funcione.',

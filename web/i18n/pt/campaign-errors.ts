@@ -76,6 +76,10 @@ export const campaignErrors = {
     description: 'Esta chave já foi usada em outro pedido',
     detail: 'Use uma Idempotency-Key nova para cada pedido.',
   },
+  ERR_API_FLOW_UNSTARTED: {
+    description: 'O fluxo não começou',
+    detail: 'Confira se ele está ativo e publicado, e se o contato aceita chatbot.',
+  },
   ERR_API_MEDIA: {
     description: 'Não foi possível baixar o arquivo',
     detail: 'Confira se o endereço é público e está no ar.',

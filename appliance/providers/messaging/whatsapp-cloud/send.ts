@@ -16,7 +16,7 @@ const Accepted = z.object({
 type Deliver = (type: string, content: object) => Promise<Sent>;
 
 export async function send(line: Line, message: OutboundMessage): Promise<Sent> {
-  const { body, file, buttons, cards, template, quotedProviderId } = message;
+  const { body, file, buttons, cards, template, location, card, quotedProviderId } = message;
   const deliver: Deliver = (type, content) =>
     post(line, message.address, {
       type,
@@ -29,6 +29,14 @@ export async function send(line: Line, message: OutboundMessage): Promise<Sent> 
   try {
     if (template) return await deliver('template', await templateContent(line, template, file));
     if (cards) return await deliver('interactive', carousel(body, cards));
+    if (location)
+      return await deliver('location', { ...location, name: location.name ?? undefined });
+    if (card) {
+      const name = { formatted_name: card.name, first_name: card.name };
+      return await deliver('contacts', [
+        { name, phones: [{ phone: `+${card.number}`, wa_id: card.number }] },
+      ]);
+    }
     if (file) return await sendFile(line, file, body, deliver);
     if (buttons?.length) return await deliver('interactive', interactive(body, buttons));
     return await deliver('text', { body, preview_url: /https?:\/\//i.test(body) });

@@ -33,6 +33,18 @@ const notSent = (error: unknown): never => {
 // Without null, Baileys would open any link in the text from inside our network.
 const textOf = (text: string) => ({ text, linkPreview: null });
 
+function withoutFile({ body, location, card }: OutboundMessage): AnyMessageContent {
+  if (location) {
+    const { latitude: degreesLatitude, longitude: degreesLongitude, name } = location;
+    return { location: { degreesLatitude, degreesLongitude, name } };
+  }
+  if (!card) return textOf(body);
+  const name = card.name.replace(/\s+/g, ' ').replace(/[\\,;]/g, '\\$&');
+  const phone = `TEL;type=CELL;waid=${card.number}:+${card.number}`;
+  const vcard = ['BEGIN:VCARD', 'VERSION:3.0', `FN:${name}`, phone, 'END:VCARD'].join('\n');
+  return { contacts: { displayName: card.name, contacts: [{ vcard }] } };
+}
+
 export class Sender {
   constructor(
     private readonly connected: () => Link | undefined,
@@ -43,7 +55,8 @@ export class Sender {
     return this.connected() ?? notSent('Not connected to WhatsApp');
   }
 
-  async send({ id, address, body, file, quotedProviderId }: OutboundMessage): Promise<Sent> {
+  async send(message: OutboundMessage): Promise<Sent> {
+    const { id, address, body, file, quotedProviderId } = message;
     const original = quotedProviderId ? await this.find(quotedProviderId) : undefined;
     const parcel = {
       jid: jidOf(address),
@@ -51,7 +64,7 @@ export class Sender {
       preview: previewOf(body, file?.name),
       quoted: original && { key: original.key, message: { conversation: original.preview } },
     };
-    if (!file) return this.dispatch({ ...parcel, content: textOf(body) });
+    if (!file) return this.dispatch({ ...parcel, content: withoutFile(message) });
 
     const stream = await file.open().catch(() => {
       throw new SendFailure('refused', { reason: 'file-missing' });
