@@ -24,6 +24,7 @@ export const campaignErrors = {
   ERR_NO_FOLLOW_UP_FOUND: [404, 'Follow-up not found'],
   ERR_FOLLOW_UP_NAME_EXISTS: [409, 'A follow-up with this name exists'],
   ERR_FOLLOW_UP_INACTIVE: [409, 'The follow-up is inactive'],
+  ERR_FOLLOW_UP_TEMPLATE_FILE: [400, "A step's template needs a file for its header"],
   ERR_TOO_MANY_FOLLOW_UPS: [409, 'The company has too many follow-ups'],
   ERR_TOO_MANY_API_CONFIGS: [409, 'The company has too many API configs'],
   ERR_API_TOKEN_INVALID: [401, 'The API token is missing, wrong or was renewed'],

@@ -168,7 +168,10 @@ export const scheduleCampaign = endpoint({
   summary: 'Schedule a pending or cancelled campaign, for those whose turn has not come',
   access,
   params,
-  body: z.object({ startAt: StartAt.optional() }),
+  body: z.object({
+    /** `soonest` is a minute from now. Left out, it is the campaign's own date. */
+    startAt: StartAt.or(z.literal('soonest')).optional(),
+  }),
   reply: Campaign,
 });
 

@@ -72,9 +72,10 @@ export async function scheduleCampaign(tx: Tx, author: Author, id: number, start
   await requireSendable(tx, campaign);
   const waiting = sql`select 1 from campaign_recipients where campaign_id = ${id} and status = 'pending' limit 1`;
   if (!(await tx.first(waiting))) throw new Refusal('ERR_CAMPAIGN_CONTACTS_NOT_EXISTS');
-  const start_at = startAt ? Date.parse(startAt) : campaign.start_at;
-  if (start_at < tx.now + campaignLimits.leadSeconds * SECOND)
-    throw new Refusal('ERR_CAMPAIGN_DATE', { field: 'startAt' });
+  const soonest = tx.now + campaignLimits.leadSeconds * SECOND;
+  const start_at =
+    startAt === 'soonest' ? soonest : startAt ? Date.parse(startAt) : campaign.start_at;
+  if (start_at < soonest) throw new Refusal('ERR_CAMPAIGN_DATE', { field: 'startAt' });
   await move(tx, author, campaign, 'scheduled', { status: 'scheduled', start_at });
 }
 

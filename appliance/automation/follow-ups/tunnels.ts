@@ -33,6 +33,7 @@ export async function lockTunnel(tx: Tx, tenantId: number, id: number, mode: 'ch
 async function templateOf(tx: Tx, channel: ChannelRow, step: StepDraft, file?: StoredFile) {
   if (!step.template) return null;
   const { headerFile } = await findTemplate(tx, channel, step.template.templateId);
+  if (headerFile && !file) throw new Refusal('ERR_FOLLOW_UP_TEMPLATE_FILE');
   return toJson(await chooseTemplate(tx, channel, step.template, headerFile ? file : undefined));
 }
 

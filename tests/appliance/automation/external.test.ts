@@ -10,6 +10,7 @@ import { sql } from '../../../appliance/platform/db/sql.ts';
 import { FakeWhatsapp, from, person } from '../../doubles/whatsapp.ts';
 import { useAppliance } from '../../support/appliance.ts';
 import { Client, ok, outcome } from '../../support/client.ts';
+import { asks, graphOf, otherwise, publish, to } from '../../support/flows.ts';
 import { addCloudWith, addPaired, nudge } from '../../support/outreach.ts';
 import { png } from '../../support/samples.ts';
 import { storedFilesOf } from '../../support/stored-files.ts';
@@ -159,8 +160,8 @@ test('sends once for each key, takes files three ways, and calls back statuses, 
   // WhatsApp knows her without the ninth digit.
   const marta = { ...person('Marta'), jid: '553188880142@s.whatsapp.net' };
   phone.accounts.add(marta.jid);
-  const to = { number: 5531988880142, externalKey: 'pedido' };
-  const keyed = (body) => api.post('', { ...to, body }, { 'idempotency-key': 'k1' });
+  const toHer = { number: 5531988880142, externalKey: 'pedido' };
+  const keyed = (body) => api.post('', { ...toHer, body }, { 'idempotency-key': 'k1' });
 
   const [first, ...repeats] = await Promise.all([1, 2, 3].map(() => ok(keyed('Seu pedido saiu'))));
   expect([repeats, first.ticketId]).toEqual([[first, first], null]);
@@ -171,11 +172,11 @@ test('sends once for each key, takes files three ways, and calls back statuses, 
     await outcome(api.post('', { number: '5531977770009', body: 'oi', externalKey: 'ninguém' })),
     await outcome(api.post('', { number: '123', body: 'oi' })),
     await outcome(api.post('', { body: 'oi' })),
-    await outcome(api.post('', to)),
-    await outcome(api.post('', { ...to, mediaUrl: `${elsewhere}/sumiu.png` })),
+    await outcome(api.post('', toHer)),
+    await outcome(api.post('', { ...toHer, mediaUrl: `${elsewhere}/sumiu.png` })),
     await outcome(
       api.post('', {
-        ...to,
+        ...toHer,
         mediaUrl: `${elsewhere}/fotos/preço.png`,
         mediaMessage: { media: '<html>' },
       }),
@@ -264,7 +265,7 @@ test('sends once for each key, takes files three ways, and calls back statuses, 
   expect((await ok(admin.get(`/api-config/${api.id}/messages`))).messages).toHaveLength(6);
   // The first message and the number that has no account. Answers are free.
   expect((await ok(admin.get('/sending-budgets'))).budgets[0].spentToday).toBe(2);
-  expect(await ok(api.post('/valid-whatsapp-number', to))).toEqual({
+  expect(await ok(api.post('/valid-whatsapp-number', toHer))).toEqual({
     exists: true,
     number: '553188880142',
   });
@@ -348,14 +349,16 @@ test("manages contacts and its own channel's tickets", async () => {
     '400 ERR_INVALID_INPUT',
   );
 
-  const chatbotId = await made('/chat-flow', { name: 'Menu' });
-  await ok(admin.post(`/chat-flow/${chatbotId}/versions`));
+  const welcome = [[], asks('Qual é o assunto?'), otherwise(to.queue(queue))];
+  const { id: chatbotId } = await publish(admin, graphOf({ welcome }));
   expect(await outcome(api.post('/updatechatbot', { ticketId, chatbotId }))).toBe(
     '409 ERR_API_FLOW_UNSTARTED',
   );
   await call('/updatecontact', { ticketId, disableBot: false });
-  await call('/updatechatbot', { ticketId, chatbotId });
-  expect(await admin.log({ id: ticketId })).toContain('bot-started');
+  expect(await call('/updatechatbot', { ticketId, chatbotId })).toMatchObject({
+    isBot: true,
+    chatFlowId: chatbotId,
+  });
   await call('/updateticketinfo', { ticketId, status: 'closed' });
   const next = await call('/createticket', who);
   expect(await outcome(api.post('/updateticketinfo', { ticketId, status: 'pending' }))).toBe(

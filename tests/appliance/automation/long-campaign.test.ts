@@ -67,12 +67,14 @@ test(
 
     let reached = milestone();
     await campaign.launch();
-    for (let left = CRASHES.length; left > 0; left--) {
+    for (let crashes = 1; crashes <= CRASHES.length; crashes++) {
       await reached;
       reached = milestone();
       await app.runtime.close();
       const { runtime, platform, db, operator, url } = standby;
       Object.assign(app, { runtime, platform, db, operator, url });
+      await admin.renew();
+      await eventually(async () => (await campaign.show()).counts.unconfirmed === crashes);
       standby = await anotherWorker();
       nudge(app);
     }

@@ -39,13 +39,13 @@ export async function finish(page, name) {
   await pressed.waitFor({ state: 'detached' });
 }
 
-/** No route changes a due date yet, so this writes to the server's database. */
-export async function setDueDate(server, company, day) {
+export async function writeToDatabase(server, statement, ...values) {
   const db = new sqlite3.Database(join(server.env.BALCAO_HOME, 'balcao.sqlite'));
   db.configure('busyTimeout', 10_000);
-  await promisify(db.run.bind(db))('update tenants set due_date = ? where id = ?', [
-    day,
-    company.id,
-  ]);
+  await promisify(db.run.bind(db))(statement, values);
   await promisify(db.close.bind(db))();
 }
+
+/** No route changes a due date yet. */
+export const setDueDate = (server, company, day) =>
+  writeToDatabase(server, 'update tenants set due_date = ? where id = ?', day, company.id);

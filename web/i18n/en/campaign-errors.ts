@@ -57,6 +57,10 @@ export const campaignErrors: typeof pt = {
     description: 'This follow-up is inactive',
     detail: 'Activate it under Follow-ups to add contacts.',
   },
+  ERR_FOLLOW_UP_TEMPLATE_FILE: {
+    description: 'One of the templates needs a file',
+    detail: "Attach the file for the template's header to its message.",
+  },
   ERR_TOO_MANY_FOLLOW_UPS: {
     description: 'The company has too many follow-ups',
     detail: 'Delete one that you no longer use.',

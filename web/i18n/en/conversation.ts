@@ -23,6 +23,7 @@ export const conversation: typeof pt = {
   },
   automatic: 'Automatic · {{rule}}',
   scheduledBy: 'Scheduled by {{name}}',
+  transcript: 'Transcript',
   score: 'Rating of the service',
   skipped:
     'Automatic message not sent ({{rule}}): the time for writing freely to this contact had run out.',

@@ -57,6 +57,10 @@ export const campaignErrors: typeof pt = {
     description: 'Este embudo está inactivo',
     detail: 'Actívalo en Seguimientos para incluir contactos.',
   },
+  ERR_FOLLOW_UP_TEMPLATE_FILE: {
+    description: 'Una de las plantillas necesita un archivo',
+    detail: 'Adjunta al mensaje el archivo que va en el título de la plantilla.',
+  },
   ERR_TOO_MANY_FOLLOW_UPS: {
     description: 'La empresa alcanzó el límite de embudos',
     detail: 'Elimina uno que ya no uses.',

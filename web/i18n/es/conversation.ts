@@ -23,6 +23,7 @@ export const conversation: typeof pt = {
   },
   automatic: 'Automático · {{rule}}',
   scheduledBy: 'Programado por {{name}}',
+  transcript: 'Transcripción',
   score: 'Nota de la atención',
   skipped:
     'Mensaje automático no enviado ({{rule}}): el plazo para escribir libremente a este contacto ya había terminado.',

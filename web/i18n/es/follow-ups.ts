@@ -1,3 +1,89 @@
 import type { followUps as pt } from '../pt/follow-ups.ts';
 
-export const followUps: typeof pt = {};
+export const followUps: typeof pt = {
+  title: 'Seguimientos',
+  description:
+    'Embudos de mensajes que salen solos, cada uno a su tiempo, después de que el contacto entra.',
+  new: 'Nuevo embudo',
+  edit: 'Editar embudo',
+  tunnel: 'Embudo',
+  tunnels: 'Embudos',
+  label: 'Embudo de seguimiento',
+  messages: 'Mensajes',
+  contacts: 'Contactos',
+  active: 'Activo',
+  inactive: 'Inactivo',
+  step: 'Mensaje {{number}}',
+  none: 'Ninguno',
+  nextAt: 'Próximo mensaje el {{when}}',
+  allSent: 'No quedan mensajes por enviar',
+  addContacts: 'Incluir contactos',
+  addTo: 'Incluir contactos en “{{name}}”',
+  apply: 'Aplicar',
+  choose: 'Elige una opción',
+  takeOut: 'Sacarlos del embudo en que estén',
+  oneAtATime: 'Quien esté en otro embudo sale de él.',
+  noneActive: 'No hay ningún embudo activo. Un administrador puede crear uno en Seguimientos.',
+  removed_zero: 'Ninguno estaba en un embudo.',
+  removed_one: '{{shown}} contacto salió del embudo.',
+  removed_other: '{{shown}} contactos salieron del embudo.',
+  skipped_one: '{{count}} ya estaba en él o no quiere campañas.',
+  skipped_other: '{{count}} ya estaban en él o no quieren campañas.',
+  empty: {
+    title: 'Aún no hay embudos',
+    description:
+      'Crea uno para recordar un presupuesto, dar la bienvenida o retomar una conversación.',
+  },
+  delete: {
+    title: '¿Eliminar “{{name}}”?',
+    description: 'Los contactos salen del embudo, y lo que estaba programado no se envía.',
+  },
+  form: {
+    nameExample: 'Presupuesto enviado',
+    addStep: 'Añadir mensaje',
+    removeStep: 'Quitar el mensaje {{number}}',
+    moveUp: 'Subir el mensaje {{number}}',
+    wait: 'Tiempo de espera',
+    unit: 'Unidad',
+    units: {
+      minutes: 'minuto(s)',
+      hours: 'hora(s)',
+      days: 'día(s)',
+    },
+    countedFrom: 'Contado desde',
+    from: {
+      start: 'después del inicio',
+      previous: 'después del anterior',
+    },
+    template: 'Plantilla, si el contacto no escribió en {{hours}} horas',
+    templateHint: 'Sin plantilla, el mensaje se omite en ese caso.',
+    templateFile: 'El archivo de este mensaje va en el título de la plantilla.',
+    startTime: 'Hora de inicio (opcional)',
+    startHint:
+      'En blanco, empieza en cuanto el contacto entra. Con una hora, la próxima vez que llegue esa hora.',
+    stopsOnReply: 'Parar cuando el contacto responda',
+    activeHint: 'Inactivo, no acepta contactos, y lo programado espera.',
+  },
+  rows: {
+    title: 'Envíos programados',
+    all: 'Todos los embudos',
+    contact: 'Contacto',
+    enteredAt: 'Entró el {{when}}',
+    scheduledFor: 'Programado para',
+    sentAt: 'Enviado el {{when}}',
+    remove: 'Sacar del embudo',
+    removeName: 'Sacar del embudo: {{name}}',
+    tabs: {
+      pending: 'Pendientes',
+      sent: 'Enviados',
+      error: 'Con error',
+    },
+    empty: {
+      pending: 'Nada programado',
+      sent: 'Nada enviado aún',
+      error: 'Ningún error',
+    },
+    emptyHint:
+      'Incluye contactos desde el menú del embudo, desde la ficha del contacto o desde un flujo.',
+  },
+};

@@ -56,6 +56,10 @@ export const campaignErrors = {
     description: 'Este funil está inativo',
     detail: 'Ative-o em Follow-up para incluir contatos.',
   },
+  ERR_FOLLOW_UP_TEMPLATE_FILE: {
+    description: 'Um dos modelos precisa de um arquivo',
+    detail: 'Anexe à mensagem o arquivo que vai no título do modelo.',
+  },
   ERR_TOO_MANY_FOLLOW_UPS: {
     description: 'A empresa atingiu o limite de funis',
     detail: 'Exclua um que não usa mais.',

@@ -21,6 +21,7 @@ export const conversation = {
   },
   automatic: 'Automática · {{rule}}',
   scheduledBy: 'Agendada por {{name}}',
+  transcript: 'Transcrição',
   score: 'Nota do atendimento',
   skipped:
     'Mensagem automática não enviada ({{rule}}): o prazo para escrever livremente a este contato já tinha acabado.',

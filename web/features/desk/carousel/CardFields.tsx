@@ -1,17 +1,100 @@
-import { CloseButton, Fieldset, FileInput, SimpleGrid, Textarea, TextInput } from '@mantine/core';
-import { IconPhoto } from '@tabler/icons-react';
+import {
+  Alert,
+  Button,
+  CloseButton,
+  Fieldset,
+  FileInput,
+  Group,
+  Radio,
+  SimpleGrid,
+  Textarea,
+  TextInput,
+} from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import { IconPhoto, IconPlus } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Capabilities } from '../../../../appliance/contract/capabilities.ts';
 import { limits } from '../../../../appliance/contract/limits.ts';
 import { formatBytes } from '../../../i18n/format.ts';
 import { admitFiles } from '../composer/file-limits.ts';
-import { useConversation } from '../conversation/context.ts';
-import type { CarouselForm } from './use-carousel-form.ts';
+import { LocalPicture } from '../LocalPicture.tsx';
+import { Carousel } from '../messages/Carousel.tsx';
+import { blankCard, type CardValues, endings, finishCard } from './cards.ts';
 
 const pictureTypes = ['image/jpeg', 'image/png'];
 
-export function CardFields({ form, position }: { form: CarouselForm; position: number }) {
+type Changes =
+  'getInputProps' | 'setFieldValue' | 'setFieldError' | 'insertListItem' | 'removeListItem';
+
+interface Props {
+  /** Any form that has these values among its own. */
+  form: Pick<UseFormReturnType<Record<string, unknown>>, Changes> & { values: CardValues };
+  can: Capabilities | undefined;
+}
+
+export function CarouselFields({ form, can }: Props) {
   const { t } = useTranslation('desk');
-  const { channel } = useConversation();
+  const { cards } = form.values;
+
+  function addCard() {
+    form.insertListItem('cards', blankCard());
+    form.insertListItem('pictures', null);
+  }
+
+  return (
+    <>
+      {can && !can.carousel && (
+        <Alert role="note" color="gray" p="sm">
+          {t('carousel.asPictures')}
+        </Alert>
+      )}
+      <Radio.Group label={t('carousel.ending')} {...form.getInputProps('ending')}>
+        <Group mt={4}>
+          {endings.map((value) => (
+            <Radio key={value} value={value} label={t(`carousel.endings.${value}`)} />
+          ))}
+        </Group>
+      </Radio.Group>
+      {cards.map(({ key }, position) => (
+        <CardFields key={key} form={form} can={can} position={position} />
+      ))}
+      {cards.length < limits.cards.max && (
+        <Button
+          variant="default"
+          mr="auto"
+          leftSection={<IconPlus size={16} aria-hidden />}
+          onClick={addCard}
+        >
+          {t('carousel.add')}
+        </Button>
+      )}
+    </>
+  );
+}
+
+interface PreviewProps extends CardValues {
+  show?: (file: File) => ReactNode;
+}
+
+/** What is still blank shows its field's name, so the shape is plain from the start. */
+export function CarouselPreview({ cards, pictures, ending, show }: PreviewProps) {
+  const { t } = useTranslation('desk');
+  const shown = cards.map((card, position) => {
+    const { text, buttons, link } = finishCard(card, ending);
+    const file = pictures[position];
+    return {
+      picture: file && (show?.(file) ?? <LocalPicture file={file} />),
+      text: text || t('carousel.card', { number: position + 1 }),
+      buttons: buttons.map((label, place) => label || t('composer.button', { number: place + 1 })),
+      link: link && { label: link.label || t('carousel.linkLabel'), url: '' },
+    };
+  });
+  return <Carousel cards={shown} />;
+}
+
+function CardFields({ form, can, position }: Props & { position: number }) {
+  const { t } = useTranslation('desk');
   const { ending, cards, pictures } = form.values;
   const number = position + 1;
   const picturePath = `pictures.${position}`;
@@ -23,7 +106,7 @@ export function CardFields({ form, position }: { form: CarouselForm; position: n
       return form.setFieldError(picturePath, t('carousel.wrongType'));
     }
     const others = pictures.toSpliced(position, 1).filter((other) => other !== null);
-    const [refused] = admitFiles(others, [file], channel?.capabilities).refused;
+    const [refused] = admitFiles(others, [file], can).refused;
     if (!refused) return form.setFieldValue(picturePath, file);
     const facts = { name: file.name, limit: formatBytes(refused.limit) };
     form.setFieldError(picturePath, t(`composer.refused.${refused.problem}`, facts));

@@ -7,17 +7,23 @@ import { ContactCard, LocationCard } from './cards.tsx';
 import { Carousel } from './Carousel.tsx';
 import { kindIcons } from './Excerpt.tsx';
 import { MessageText } from './MessageText.tsx';
+import classes from './parts.module.css';
 import { Choices, Remark } from './parts.tsx';
 
 /** What a message holds: a file or a card if it has one, then its text. */
 export function MessageContent({ message }: { message: Message }) {
-  const { t } = useTranslation('desk');
-  const { kind, body, media, location, card, cards, poll } = message;
+  const { t } = useTranslation(['desk', 'conversation']);
+  const { kind, body, media, location, card, cards, poll, transcript } = message;
   const isLiteral = !useConversation().channel?.capabilities.markup && message.fromMe;
 
   return (
     <>
       {media && <Attachment message={message} media={media} />}
+      {transcript && (
+        <p className={classes.transcript} dir="auto" data-block>
+          <b>{t('conversation:transcript')}</b> {transcript}
+        </p>
+      )}
       {location && <LocationCard {...location} />}
       {card && <ContactCard {...card} />}
       {kind === 'poll' && <Remark icon={kindIcons.poll}>{t('messages.kinds.poll')}</Remark>}

@@ -15,13 +15,7 @@ import { useApiForm } from '../../../ui/use-api-form.ts';
 import { useConversation } from '../conversation/context.ts';
 import { changeMessage } from '../messages/use-messages.ts';
 import { TemplatePreview } from './TemplatePreview.tsx';
-
-/** What WhatsApp takes in a header. */
-const fileTypes = {
-  image: 'image/jpeg,image/png',
-  video: 'video/mp4,video/3gpp',
-  document: '.pdf,.txt,.doc,.docx,.xls,.xlsx,.ppt,.pptx',
-};
+import { fileTypes } from './file-types.ts';
 
 // A field for each value rather than one list, so that each shows its own problem. The file's
 // name is among them, which makes it required too.

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { fillTemplate, type Template } from '../../../../appliance/contract/templates.ts';
+import { fillTemplate, type TemplateContent } from '../../../../appliance/contract/templates.ts';
 import { Bubble } from '../messages/Bubble.tsx';
 import { kindIcons } from '../messages/Excerpt.tsx';
 import { MessageText } from '../messages/MessageText.tsx';
@@ -8,20 +8,16 @@ import { Card, Choices } from '../messages/parts.tsx';
 import classes from './TemplatePreview.module.css';
 
 interface Props {
-  template: Template;
+  template: TemplateContent;
   values: string[];
   file: File | null;
 }
 
 /** The message as it will arrive on the customer's phone. */
 export function TemplatePreview({ template, values, file }: Props) {
-  const { t } = useTranslation(['templates', 'desk']);
+  const { t } = useTranslation('templates');
   const [now] = useState(Date.now);
-  const { headerFile, buttons } = template;
-  const parts = (['header', 'body', 'footer'] as const).filter((part) => template[part]);
-  const textOf = (part: (typeof parts)[number]) =>
-    fillTemplate({ ...template, header: '', body: '', footer: '', [part]: template[part] }, values);
-
+  const { headerFile } = template;
   return (
     <figure className={classes.root}>
       <figcaption>{t('preview')}</figcaption>
@@ -29,13 +25,28 @@ export function TemplatePreview({ template, values, file }: Props) {
         {headerFile && (
           <Card icon={kindIcons[headerFile]} title={file?.name ?? t(`files.${headerFile}`)} />
         )}
-        {parts.map((part) => (
-          <div key={part} data-part={part} data-block>
-            <MessageText text={textOf(part)} />
-          </div>
-        ))}
-        {buttons.length > 0 && <Choices label={t('desk:messages.buttons')} choices={buttons} />}
+        <TemplateText template={template} values={values} />
       </Bubble>
     </figure>
+  );
+}
+
+/** Its words and buttons, for inside a bubble. */
+export function TemplateText({ template, values }: Omit<Props, 'file'>) {
+  const { t } = useTranslation('desk');
+  const { buttons } = template;
+  const parts = (['header', 'body', 'footer'] as const).filter((part) => template[part]);
+  const textOf = (part: (typeof parts)[number]) =>
+    fillTemplate({ ...template, header: '', body: '', footer: '', [part]: template[part] }, values);
+
+  return (
+    <>
+      {parts.map((part) => (
+        <div key={part} className={classes.part} data-part={part} data-block>
+          <MessageText text={textOf(part)} />
+        </div>
+      ))}
+      {buttons.length > 0 && <Choices label={t('messages.buttons')} choices={buttons} />}
+    </>
   );
 }

@@ -1,0 +1,110 @@
+import { Alert, Button, Group, Select, Text } from '@mantine/core';
+import type { GetInputPropsReturnType } from '@mantine/form';
+import { IconLock } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { useTranslation } from 'react-i18next';
+import type { ChannelLabel } from '../../../appliance/contract/channels.ts';
+import { FailureReason } from '../../../appliance/contract/messages.ts';
+import { type Problem, SkipReason } from '../../../appliance/contract/sending.ts';
+import { getTenantPlan } from '../../../appliance/contract/tenants.ts';
+import { useAccount } from '../../api/account.ts';
+import { call } from '../../api/client.ts';
+import { useUserChannels } from '../../api/directory.ts';
+import { formatMoment } from '../../i18n/format.ts';
+import { optionsOf } from '../../ui/options.ts';
+import { TicketChannelIcon } from '../desk/TicketChannelIcon.tsx';
+
+// What campaigns, follow-ups and the external API show alike.
+
+/** Writes an instant on the company's clock. */
+export function useCompanyTime() {
+  const { timeZone } = useAccount().tenant;
+  return (moment: string | number) =>
+    formatMoment(moment, { dateStyle: 'short', timeStyle: 'short', timeZone });
+}
+
+/** The channels that can still send, the default first. */
+export const useSendingChannels = () =>
+  useUserChannels()
+    .data?.channels.filter(({ status }) => status !== 'archived')
+    .sort((a, b) => Number(b.isDefault) - Number(a.isDefault));
+
+export function ChannelField(input: GetInputPropsReturnType) {
+  const { t } = useTranslation('campaigns');
+  const channels = useSendingChannels();
+  return (
+    <Select<number>
+      label={t('channel')}
+      data={optionsOf(channels)}
+      allowDeselect={false}
+      {...input}
+      error={channels?.length === 0 ? t('noChannel') : input.error}
+    />
+  );
+}
+
+export const ChannelLine = ({ channel }: { channel: ChannelLabel }) => (
+  <Text size="xs" c="dimmed">
+    <TicketChannelIcon channel={channel} size={12} decorative /> {channel.name}
+  </Text>
+);
+
+export function ProblemText({ problem: { reason, detail } }: { problem: Problem }) {
+  const { t } = useTranslation(['campaigns', 'desk']);
+  const skip = SkipReason.safeParse(reason).data;
+  return (
+    <Text size="xs" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
+      {skip
+        ? t(`skips.${skip}`)
+        : reason === 'window-closed'
+          ? t('skips.window-closed')
+          : t(`desk:messages.failures.${FailureReason.parse(reason)}`)}{' '}
+      {detail && <q>{detail}</q>}
+    </Text>
+  );
+}
+
+interface PagerProps {
+  pageNumber: number;
+  hasMore: boolean | undefined;
+  onChange: (pageNumber: number) => void;
+}
+
+export function Pager({ pageNumber, hasMore, onChange }: PagerProps) {
+  const { t } = useTranslation('schedules');
+  if (!hasMore && pageNumber === 1) return null;
+  return (
+    <Group justify="center">
+      <Button
+        variant="default"
+        disabled={pageNumber === 1}
+        onClick={() => onChange(pageNumber - 1)}
+      >
+        {t('previous')}
+      </Button>
+      <Button variant="default" disabled={!hasMore} onClick={() => onChange(pageNumber + 1)}>
+        {t('next')}
+      </Button>
+    </Group>
+  );
+}
+
+type Gated = 'campaigns' | 'integrations';
+
+export function useIsInPlan(feature: Gated): boolean {
+  const { data } = useQuery({
+    queryKey: ['plan', 'gates'],
+    queryFn: ({ signal }) => call(getTenantPlan, { signal }),
+  });
+  return data?.plan?.[feature] ?? true;
+}
+
+export function PlanNotice({ feature }: { feature: Gated }) {
+  const { t } = useTranslation('campaigns');
+  if (useIsInPlan(feature)) return null;
+  return (
+    <Alert role="note" color="yellow" icon={<IconLock size={18} aria-hidden />}>
+      {t(`notInPlan.${feature}`)}
+    </Alert>
+  );
+}
