@@ -1,9 +1,11 @@
+import type { ContactRow } from '../../desk/contacts/tables.ts';
 import type { MessageRow } from '../../desk/messages/tables.ts';
 import { HOUR, MINUTE, SECOND } from '../../platform/clock.ts';
 import { fromJson } from '../../platform/db/json.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Hook, Tx } from '../../platform/db/transaction.ts';
 import { fileOf } from '../../platform/files/attachment.ts';
+import { pictureOf } from '../../platform/files/pictures.ts';
 import { DueRows } from '../../platform/jobs/due-rows.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { ServiceFailure } from '../../platform/service-call.ts';
@@ -32,6 +34,14 @@ async function completed(
   delivery: DeliveryRow,
 ): Promise<object | null> {
   const payload = fromJson(delivery.payload);
+  const { contact } = payload;
+  if (contact && typeof contact === 'object' && 'profilePicUrl' in contact) {
+    const row = await db.first<ContactRow>(
+      sql`select * from contacts where id = ${delivery.contact_id}`,
+    );
+    const picture = row && pictureOf(row);
+    contact.profilePicUrl = picture ? files.signedUrl(picture) : null;
+  }
   if (payload['Type'] === 'NewTicket') {
     const first = await db.first<MessageRow>(sql`
       select body from messages where ticket_id = ${delivery.ticket_id} and not is_from_me order by sent_at, id limit 1`);

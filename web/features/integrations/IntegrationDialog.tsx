@@ -78,6 +78,7 @@ export function IntegrationDialog({ type, saved, onClose }: Props) {
           <Stack>
             <TextInput label={t('common:name')} data-autofocus {...form.getInputProps('name')} />
             <MultiSelect
+              searchable
               label={t('fields.queueIds.label')}
               description={t('fields.queueIds.hint')}
               data={optionsOf(queues)}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { TestUrlWarning } from '../webhooks/TestUrlWarning.tsx';
 import { AiFields } from './AiFields.tsx';
+import { RecordIds } from './RecordIds.tsx';
 import { Address, Amount, Line, Message, Pick, Row, Secret, useEditing } from './fields.tsx';
 
 const unlock = <Pick name="unlock" among={['on-request', 'automatic', 'off']} />;
@@ -35,6 +36,7 @@ export function TypeFields() {
               <Message name="restartMessage" />
             </Row>
           </Disclosure>
+          <RecordIds />
         </>
       );
     case 'webhook':
@@ -48,6 +50,7 @@ export function TypeFields() {
           <Text size="sm" c="dimmed">
             {t('webhookHow')}
           </Text>
+          <RecordIds />
         </>
       );
     case 'ixc':

@@ -104,16 +104,11 @@ function Entry({ delivery }: { delivery: Delivery }) {
 
   return (
     <li>
-      <Group gap="xs" wrap="nowrap" align="start">
-        <div style={{ flex: 1 }}>
-          <Text size="sm" fw={600} lang="en">
-            {event}
-          </Text>
-          <Text size="xs" c="dimmed">
-            {facts.filter(Boolean).join(' · ')}
-          </Text>
-        </div>
-        <Badge color={colors[status]} flex="none" mt={4}>
+      <Group gap="xs" wrap="nowrap">
+        <Text size="sm" fw={600} lang="en" flex={1}>
+          {event}
+        </Text>
+        <Badge color={colors[status]} flex="none">
           {t(`deliveries.status.${status}`)}
         </Badge>
         <Button
@@ -126,6 +121,9 @@ function Entry({ delivery }: { delivery: Delivery }) {
           {t('deliveries.again')}
         </Button>
       </Group>
+      <Text size="xs" c="dimmed">
+        {facts.filter(Boolean).join(' · ')}
+      </Text>
       {fault && <Fault fault={fault} />}
       <Disclosure label={t('deliveries.content')}>
         <pre className={classes.json}>{JSON.stringify(payload, null, 2)}</pre>

@@ -142,6 +142,7 @@ export const integrations: typeof pt = {
     noUsersMessage:
       'Nobody is online now. Leave your message, and we will answer as soon as we can.',
   },
+  recordIds: 'The ids of queues, users and tags',
   typeOrPick: 'Pick or type',
   test: 'Test connection',
   works: 'The connection works.',

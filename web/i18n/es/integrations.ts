@@ -152,6 +152,7 @@ export const integrations: typeof pt = {
     noUsersMessage:
       'No hay nadie en línea ahora. Deja tu mensaje y responderemos lo antes posible.',
   },
+  recordIds: 'Códigos (ids) de colas, usuarios y etiquetas',
   typeOrPick: 'Elige o escribe',
   test: 'Probar conexión',
   works: 'La conexión funciona.',

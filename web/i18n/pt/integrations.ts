@@ -141,6 +141,7 @@ export const integrations = {
     noUsersMessage:
       'Ninguém está online agora. Deixe sua mensagem, que respondemos assim que possível.',
   },
+  recordIds: 'Códigos (ids) de filas, usuários e etiquetas',
   typeOrPick: 'Escolha ou digite',
   test: 'Testar conexão',
   works: 'Conexão funcionando.',

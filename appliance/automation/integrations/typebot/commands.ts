@@ -4,6 +4,7 @@ import { putInLane, takeOutOfLane } from '../../../desk/crm/cards.ts';
 import { addTag } from '../../../desk/tags/actions.ts';
 import type { Stage } from '../../bots/bot.ts';
 import { closeByBot, handOver } from '../../bots/handover.ts';
+import { startFlow } from '../../flows/start.ts';
 import { setFollowUp } from '../../follow-ups/enrolment.ts';
 
 const RecordId = z.coerce
@@ -64,8 +65,7 @@ export async function obey(
 
   if (command.closeTicket) await closeByBot(tx, ticket);
   else if (queueId || userId) await handOver(tx, ticket, { queueId, userId });
-  else if (chatbotId)
-    return 'stop'; // STARTFLOW
+  else if (chatbotId) return (await startFlow(tx, ticket, chatbotId)) ? 'gone' : 'stop';
   else return command.stopBot ? 'stop' : 'go-on';
   return 'gone';
 }
