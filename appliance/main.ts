@@ -26,6 +26,8 @@ import { webchatProvider } from './providers/messaging/webchat/provider.ts';
 import { whatsappProvider } from './providers/messaging/whatsapp/provider.ts';
 import { whatsappCloudProvider } from './providers/messaging/whatsapp-cloud/provider.ts';
 import { whatsappPlusProvider } from './providers/messaging/whatsapp-plus/provider.ts';
+import { billingFeature } from './saas/billing/feature.ts';
+import { companiesFeature } from './saas/companies/feature.ts';
 import { upkeepFeature } from './upkeep/feature.ts';
 import type { Workshop } from './upkeep/workshop.ts';
 
@@ -84,6 +86,8 @@ export async function createAppliance(overrides: Overrides = {}) {
         integrationsFeature(services),
         transcriptionFeature(services),
         webhooksFeature(platform),
+        billingFeature(desk),
+        companiesFeature(desk),
         upkeepFeature(platform),
         ...(overrides.features?.(platform) ?? []),
       ],

@@ -9,9 +9,15 @@ export async function up(knex: Knex): Promise<void> {
       table.integer('max_users').notNullable();
       table.integer('max_connections').notNullable();
       table.bigInteger('price_cents').notNullable();
+      flag(table, 'is_public', false);
       flag(table, 'is_groups_allowed', true);
       flag(table, 'is_campaigns_allowed', true);
       flag(table, 'is_integrations_allowed', true);
+    })
+    .createTable('platform_options', (table) => {
+      table.text('key').primary();
+      table.text('value').notNullable();
+      table.text('secret');
     })
     .createTable('tenants', (table) => {
       table.bigIncrements('id');
@@ -21,6 +27,10 @@ export async function up(knex: Knex): Promise<void> {
       table.text('country').notNullable();
       table.bigInteger('plan_id').references('plans.id');
       table.text('due_date');
+      table.text('recurrence').notNullable().defaultTo('monthly');
+      table.text('phone');
+      table.text('email');
+      table.text('document');
       table.text('status').notNullable().defaultTo('active');
       table.bigInteger('access_version').notNullable().defaultTo(0);
       instant(table, 'created_at').notNullable();

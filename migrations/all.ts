@@ -10,6 +10,9 @@ import * as crm from './009-crm.ts';
 import * as campaigns from './010-campaigns.ts';
 import * as flows from './011-flows.ts';
 import * as integrations from './012-integrations.ts';
+import * as billing from './013-billing.ts';
+import * as companies from './014-companies.ts';
+import * as site from './015-site.ts';
 
 /** In order. The names are stored in the database, so they never change. */
 export const migrations = [
@@ -25,4 +28,7 @@ export const migrations = [
   { name: '010-campaigns', ...campaigns },
   { name: '011-flows', ...flows },
   { name: '012-integrations', ...integrations },
+  { name: '013-billing', ...billing },
+  { name: '014-companies', ...companies },
+  { name: '015-site', ...site },
 ];

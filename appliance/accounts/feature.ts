@@ -7,6 +7,7 @@ import { chatMessages, chatSeats } from './chat/tables.ts';
 import { staffListPresenter } from './lists.ts';
 import { plans } from './plans/plans.ts';
 import { planRoutes } from './plans/routes.ts';
+import { platformOptions } from './platform-options.ts';
 import { absenceSweep, presencePresenter } from './presence/presence.ts';
 import { pictureRoutes } from './profile/pictures.ts';
 import { profileRoutes } from './profile/routes.ts';
@@ -42,6 +43,7 @@ function doorRoutes(platform: Platform, doorway: Doorway) {
 export const accountsFeature = (platform: Platform, doorway: Doorway): Feature => ({
   tables: [
     plans,
+    platformOptions,
     tenants,
     settings,
     users,

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { billingErrors } from './billing-errors.ts';
 import { campaignErrors } from './campaign-errors.ts';
+import { companyErrors } from './company-errors.ts';
 import { contactErrors } from './contact-errors.ts';
 import { flowErrors } from './flow-errors.ts';
 import { integrationErrors } from './integration-errors.ts';
@@ -10,6 +12,8 @@ export const errors = {
   ...campaignErrors,
   ...flowErrors,
   ...integrationErrors,
+  ...companyErrors,
+  ...billingErrors,
   ERR_INVALID_INPUT: [400, 'The request is not valid'],
   ERR_NOT_FOUND: [404, 'There is nothing at this address'],
   ERR_BODY_TOO_LARGE: [413, 'The request is too large'],

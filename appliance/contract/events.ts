@@ -23,6 +23,8 @@ export const ListName = z.enum([
   'flows',
   'keywords',
   'integrations',
+  'invoices',
+  'companies',
 ]);
 export type ListName = z.infer<typeof ListName>;
 

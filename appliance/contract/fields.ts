@@ -30,7 +30,12 @@ export type RecordKind =
   | 'keyword'
   | 'integration'
   | 'delivery'
-  | 'apiConfig';
+  | 'apiConfig'
+  | 'company'
+  | 'plan'
+  | 'invoice'
+  | 'resellerToken'
+  | 'help';
 
 /** An id in a request. It names its kind so that documentation and tests know what it points at. */
 export const Id = (record: RecordKind) =>

@@ -9,6 +9,7 @@ export const Plan = z.object({
   maxConnections: z.number(),
   /** The price in whole currency units, such as 149.9. */
   value: z.number(),
+  isPublic: z.boolean(),
   groups: z.boolean(),
   campaigns: z.boolean(),
   integrations: z.boolean(),
@@ -22,6 +23,7 @@ export const NewPlan = z.object({
   maxUsers: Quota,
   maxConnections: Quota,
   value: z.number().min(0).max(10_000_000),
+  isPublic: z.boolean().default(false),
   groups: z.boolean().default(true),
   campaigns: z.boolean().default(true),
   integrations: z.boolean().default(true),

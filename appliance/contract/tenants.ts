@@ -9,6 +9,17 @@ export const languages = ['pt', 'en', 'es'] as const;
 export const Language = z.enum(languages);
 export type Language = z.infer<typeof Language>;
 
+/** How many months one invoice pays for. */
+export const recurrenceMonths = {
+  monthly: 1,
+  bimonthly: 2,
+  quarterly: 3,
+  semiannual: 6,
+  annual: 12,
+} as const;
+export const Recurrence = z.enum(['monthly', 'bimonthly', 'quarterly', 'semiannual', 'annual']);
+export type Recurrence = z.infer<typeof Recurrence>;
+
 function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat('en', { timeZone }));

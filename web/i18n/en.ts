@@ -1,6 +1,5 @@
 import { alerts } from './en/alerts.ts';
 import { auth } from './en/auth.ts';
-import { billing } from './en/billing.ts';
 import { channelMessages } from './en/channel-messages.ts';
 import { channels } from './en/channels.ts';
 import { chat } from './en/chat.ts';
@@ -33,7 +32,6 @@ import { validation } from './en/validation.ts';
 export const texts = {
   alerts,
   auth,
-  billing,
   channelMessages,
   channels,
   chat,

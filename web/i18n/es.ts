@@ -1,6 +1,5 @@
 import { alerts } from './es/alerts.ts';
 import { auth } from './es/auth.ts';
-import { billing } from './es/billing.ts';
 import { channelMessages } from './es/channel-messages.ts';
 import { channels } from './es/channels.ts';
 import { chat } from './es/chat.ts';
@@ -33,7 +32,6 @@ import { validation } from './es/validation.ts';
 export const texts = {
   alerts,
   auth,
-  billing,
   channelMessages,
   channels,
   chat,

@@ -1,6 +1,5 @@
 import { alerts } from './pt/alerts.ts';
 import { auth } from './pt/auth.ts';
-import { billing } from './pt/billing.ts';
 import { channelMessages } from './pt/channel-messages.ts';
 import { channels } from './pt/channels.ts';
 import { chat } from './pt/chat.ts';
@@ -33,7 +32,6 @@ import { validation } from './pt/validation.ts';
 export const texts = {
   alerts,
   auth,
-  billing,
   channelMessages,
   channels,
   chat,

@@ -1,7 +1,6 @@
 import { MAIN_TENANT_ID } from '../../contract/tenants.ts';
 import type { LoginDay } from '../../contract/users.ts';
 import type { Actor, Rights } from '../../platform/actor.ts';
-import { dayIn } from '../../platform/clock.ts';
 import type { Config } from '../../platform/config.ts';
 import type { Json } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
@@ -10,17 +9,16 @@ import type { Platform } from '../../platform/platform.ts';
 import { hoursRefusal } from '../sessions/login-hours.ts';
 import type { Ending } from '../sessions/sessions.ts';
 import { settingsOf } from '../settings/settings.ts';
+import { GRACE_DAYS, hasExpired, type Term } from '../tenants/expiry.ts';
 import { userChannels, userQueues, users } from '../users/tables.ts';
 import { permissionsOf } from './permissions.ts';
 
-interface LiveSession {
+interface LiveSession extends Term {
   tenant_id: number;
   user_id: number;
   ended_by: Ending | null;
   login_schedule: Json<LoginDay[]> | null;
   access_version: number;
-  time_zone: string;
-  due_date: string | null;
   status: string;
 }
 
@@ -71,7 +69,7 @@ export function actorFinder({
   return async (sessionId) => {
     const now = clock.now();
     const session = await db.first<LiveSession>(sql`
-      select s.tenant_id, s.user_id, s.ended_by, u.login_schedule, t.access_version, t.time_zone, t.due_date, t.status
+      select s.tenant_id, s.user_id, s.ended_by, u.login_schedule, t.access_version, t.time_zone, t.due_date, t.status, ${GRACE_DAYS}
       from sessions s join tenants t on t.id = s.tenant_id join users u on u.id = s.user_id
       where s.id = ${sessionId} and s.expires_at > ${now}`);
     if (!session) return 'ERR_SESSION_EXPIRED';
@@ -88,9 +86,7 @@ export function actorFinder({
       if (cache.size >= MOST_CACHED) cache.clear();
       cache.set(session.user_id, cached);
     }
-    // The due date itself is still paid for.
-    const planExpired =
-      session.due_date !== null && session.due_date < dayIn(session.time_zone, now);
+    const planExpired = hasExpired(session, now);
     return cached.rights ? { ...cached.rights, sessionId, planExpired } : 'ERR_SESSION_EXPIRED';
   };
 }

@@ -12,6 +12,8 @@ export interface PlanRow {
   max_users: number;
   max_connections: number;
   price_cents: number;
+  /** It is offered at signup. */
+  is_public: boolean;
   is_groups_allowed: boolean;
   is_campaigns_allowed: boolean;
   is_integrations_allowed: boolean;
@@ -25,6 +27,7 @@ export const presentPlan = (plan: PlanRow): Plan => ({
   maxUsers: plan.max_users,
   maxConnections: plan.max_connections,
   value: plan.price_cents / 100,
+  isPublic: plan.is_public,
   groups: plan.is_groups_allowed,
   campaigns: plan.is_campaigns_allowed,
   integrations: plan.is_integrations_allowed,
@@ -47,6 +50,7 @@ export async function createPlan(tx: Tx, author: Author, input: NewPlan): Promis
     max_users: input.maxUsers,
     max_connections: input.maxConnections,
     price_cents: Math.round(input.value * 100),
+    is_public: input.isPublic,
     is_groups_allowed: input.groups,
     is_campaigns_allowed: input.campaigns,
     is_integrations_allowed: input.integrations,

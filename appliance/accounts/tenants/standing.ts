@@ -1,11 +1,11 @@
 import { Refusal } from '../../contract/errors.ts';
 import { MAIN_TENANT_ID } from '../../contract/tenants.ts';
-import { dayIn } from '../../platform/clock.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Hook, Tx } from '../../platform/db/transaction.ts';
 import { changeAccess } from '../access/changes.ts';
 import { audit, type Author } from '../audit/audit.ts';
+import { GRACE_DAYS, hasExpired, type Term } from './expiry.ts';
 import { tenantOf, tenants, type TenantRow } from './tenants.ts';
 
 /** The company is about to be erased, so whatever runs for it must stop. */
@@ -42,11 +42,8 @@ export async function isInGoodStanding(
   tenantId: number,
   now: number,
 ): Promise<boolean> {
-  const tenant = await db.first<TenantRow>(
-    sql`select status, due_date, time_zone from tenants where id = ${tenantId}`,
+  const tenant = await db.first<TenantRow & Term>(
+    sql`select status, due_date, time_zone, ${GRACE_DAYS} from tenants where id = ${tenantId}`,
   );
-  return (
-    tenant?.status === 'active' &&
-    (tenant.due_date === null || tenant.due_date >= dayIn(tenant.time_zone, now))
-  );
+  return tenant?.status === 'active' && !hasExpired(tenant, now);
 }

@@ -1,5 +1,10 @@
 import { Refusal } from '../../contract/errors.ts';
-import { MAIN_TENANT_ID, type Language, type Tenant } from '../../contract/tenants.ts';
+import {
+  MAIN_TENANT_ID,
+  type Language,
+  type Recurrence,
+  type Tenant,
+} from '../../contract/tenants.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { defineTable } from '../../platform/db/tables.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
@@ -15,6 +20,12 @@ export interface TenantRow {
   plan_id: number | null;
   /** The last paid day, as `YYYY-MM-DD` in the company's time zone. */
   due_date: string | null;
+  recurrence: Recurrence;
+  /** Where its invoices' reminders go: digits with the country code. */
+  phone: string | null;
+  email: string | null;
+  /** A CPF or CNPJ, without punctuation. */
+  document: string | null;
   /** A suspended company's people cannot log in and it says nothing by itself, but its customers' messages are stored. */
   status: 'active' | 'suspended' | 'deleting';
   access_version: number;

@@ -4,8 +4,9 @@ import {
   IconAdjustments,
   IconBuilding,
   IconChevronDown,
-  IconSearch,
   IconRobot,
+  IconSearch,
+  IconServer,
   IconTool,
 } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
@@ -33,6 +34,7 @@ const groupIcons = {
   tools: IconTool,
   manage: IconAdjustments,
   company: IconBuilding,
+  platform: IconServer,
 };
 
 /** As many entries as a laptop shows without scrolling. */

@@ -1,6 +1,8 @@
 import type { errors as pt } from '../pt/errors.ts';
 import { again, askAdmin, checkChannel, gone, otherName } from './advice.ts';
+import { billingErrors } from './billing-errors.ts';
 import { campaignErrors } from './campaign-errors.ts';
+import { companyErrors } from './company-errors.ts';
 import { contactErrors } from './contact-errors.ts';
 import { flowErrors } from './flow-errors.ts';
 import { integrationErrors } from './integration-errors.ts';
@@ -10,6 +12,8 @@ export const errors: typeof pt = {
   ...campaignErrors,
   ...flowErrors,
   ...integrationErrors,
+  ...companyErrors,
+  ...billingErrors,
   particulars: {
     wait_one: 'Inténtalo de nuevo en {{count}} segundo.',
     wait_other: 'Inténtalo de nuevo en {{count}} segundos.',

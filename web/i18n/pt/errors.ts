@@ -1,5 +1,7 @@
 import { again, askAdmin, checkChannel, gone, otherName } from './advice.ts';
+import { billingErrors } from './billing-errors.ts';
 import { campaignErrors } from './campaign-errors.ts';
+import { companyErrors } from './company-errors.ts';
 import { contactErrors } from './contact-errors.ts';
 import { flowErrors } from './flow-errors.ts';
 import { integrationErrors } from './integration-errors.ts';
@@ -9,6 +11,8 @@ export const errors = {
   ...campaignErrors,
   ...flowErrors,
   ...integrationErrors,
+  ...companyErrors,
+  ...billingErrors,
   particulars: {
     wait_one: 'Tente de novo em {{count}} segundo.',
     wait_other: 'Tente de novo em {{count}} segundos.',

@@ -1,0 +1,3 @@
+import type { companyErrors as pt } from '../pt/company-errors.ts';
+
+export const companyErrors: typeof pt = {};
