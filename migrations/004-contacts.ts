@@ -62,6 +62,8 @@ export async function up(knex: Knex): Promise<void> {
       reference(table, 'tag_id', 'tags').notNullable();
       table.primary(['contact_id', 'tag_id']);
       table.index(['tenant_id', 'tag_id', 'contact_id']);
+      // Without it, SQLite scans the index above for each contact that is deleted.
+      table.index(['tenant_id', 'contact_id', 'tag_id']);
     })
     .createTable('conversations', (table) => {
       owned(table);

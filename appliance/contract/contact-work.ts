@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ContactFilter } from './contact-filter.ts';
 import { ContactDetails } from './contacts.ts';
 import { endpoint } from './endpoint.ts';
-import { Done, Id, Ids } from './fields.ts';
+import { Done, Id, Ids, Named } from './fields.ts';
 import { MEDIA_PATH } from './files.ts';
 
 const params = z.object({ id: Id('contact') });
@@ -97,6 +97,14 @@ export const tagContacts = endpoint({
   access: 'contacts.manage',
   body: Selection.extend({ tagId: Id('tag'), remove: z.boolean().default(false) }),
   reply: BulkStep,
+});
+
+export const listWallets = endpoint({
+  method: 'GET',
+  path: '/wallets',
+  summary: 'The users who have contacts, deactivated ones too, and how many',
+  access: 'wallets.manage',
+  reply: z.object({ wallets: z.array(Named.extend({ count: z.number() })) }),
 });
 
 export const transferContacts = endpoint({

@@ -13,7 +13,7 @@ import { tagAll, untagAll } from '../tags/actions.ts';
 import { announceLiveTickets } from './actions.ts';
 import { inBulk } from './bulk.ts';
 import type { ContactRow } from './tables.ts';
-import { transferAll } from './wallets.ts';
+import { listWallets, transferAll } from './wallets.ts';
 
 const idsOf = (some: ContactRow[]) => some.map(({ id }) => id);
 
@@ -52,6 +52,10 @@ export function bulkRoutes(desk: Desk) {
         return (body.remove ? untagAll : tagAll)(tx, actor.tenantId, idsOf(some), body.tagId);
       }),
     ),
+
+    route(api.listWallets, async ({ actor }) => ({
+      wallets: await listWallets(db, actor.tenantId),
+    })),
 
     route(api.transferContacts, async (call) => {
       const { actor, body } = call;

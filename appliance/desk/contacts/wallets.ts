@@ -2,6 +2,7 @@ import { settingsOf } from '../../accounts/settings/settings.ts';
 import { userLeft } from '../../accounts/users/actions.ts';
 import { holdActiveUser } from '../../accounts/users/queries.ts';
 import type { Database } from '../../platform/db/database.ts';
+import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { on } from '../../platform/hooks.ts';
 import { defineJob, worker } from '../../platform/jobs/job.ts';
@@ -49,6 +50,11 @@ export async function setWallet(
   await transferAll(tx, tenantId, [contactId], userId);
   announceContact(tx, before, before.wallet_user_id);
 }
+
+export const listWallets = (db: Database, tenantId: number) =>
+  db.all<{ id: number; name: string; count: number }>(sql`
+    select u.id, u.name, count(*) as count from contacts c join users u on u.id = c.wallet_user_id
+    where c.tenant_id = ${tenantId} and c.erased_at is null group by u.id, u.name order by u.name`);
 
 const CONTACTS_PER_COMMIT = 50;
 

@@ -8,7 +8,8 @@ import {
   type ConversationRow,
 } from '../contacts/tables.ts';
 import type { Cast } from './cast.ts';
-import type { Dice } from './dice.ts';
+import { inventDetails, openBoard, placeDeals } from './deals.ts';
+import { Dice } from './dice.ts';
 import { areaCodes, firstNames, surnames } from './words.ts';
 
 /** Adds contacts, each with a conversation. `serials` must never repeat, since numbers come from them. */
@@ -19,6 +20,8 @@ export async function addPeople(
   dice: Dice,
   serials: number[],
 ): Promise<ConversationRow[]> {
+  // Dice of their own, so that the people and their history do not depend on these.
+  const luck = new Dice(serials[0] ?? 0);
   const people = serials.map((serial) => {
     const name = `${dice.pick(firstNames)} ${dice.pick(surnames)}`;
     // A multiplier that shares no factor with the range scatters the numbers without a collision.
@@ -29,11 +32,13 @@ export async function addPeople(
       sort_name: sortNameOf(name),
       number: `55${dice.pick(areaCodes)}99${line}`,
       email: dice.below(2) ? `${wordsOf(name).join('.')}${serial}@demo.example` : null,
+      ...inventDetails(luck, serial),
       created_at: tx.now,
     };
   });
   const added = await tx.insertNumbered(contacts, people);
   await indexContacts(tx, added);
+  await placeDeals(tx, await openBoard(tx, tenantId), luck, added);
 
   // An invented number may be one that a real contact has, and that one keeps it.
   const numbers = added.map(({ number }) => number);

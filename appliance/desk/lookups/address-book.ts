@@ -4,6 +4,7 @@ import type { Peer } from '../../providers/messaging/port.ts';
 import { askChannel } from '../channels/requests.ts';
 import type { ChannelRow } from '../channels/tables.ts';
 import { rememberPeer } from '../contacts/conversations.ts';
+import { announceContacts } from '../contacts/events.ts';
 import type { Desk } from '../desk.ts';
 
 const PEERS_PER_COMMIT = 50;
@@ -30,5 +31,6 @@ export const addressBookWorker = (db: Database) =>
     run: ({ tenantId, peers }) =>
       db.write(async (tx) => {
         for (const peer of peers) await rememberPeer(tx, tenantId, peer);
+        announceContacts(tx, tenantId);
       }),
   });

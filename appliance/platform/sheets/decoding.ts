@@ -3,6 +3,8 @@ import iconv from 'iconv-lite';
 import { Refusal } from '../../contract/errors.ts';
 import type { Source } from './sheet.ts';
 
+/** Programs from the days of DOS still write it. */
+const END_OF_FILE = '\u001a';
 const LONGEST_LINE = 1024 * 1024;
 
 /** What Excel writes as "CSV", "CSV (MS-DOS)" and "CSV (Macintosh)". A tie goes to the first. */
@@ -86,7 +88,8 @@ async function* withPlainBreaks(pieces: AsyncIterable<string>): AsyncGenerator<s
     yield text
       .slice(0, end)
       .replace(/\r\r?\n|\r/g, '\n')
-      .replace(/[\ufeff\u001a]|\0/g, '');
+      .replace(/\ufeff|\0/g, '')
+      .replaceAll(END_OF_FILE, '');
   }
 }
 

@@ -142,6 +142,9 @@ test('bulk work walks a whole selection, moves tickets with their wallet, and sp
     contact: { wallets: [{ id: rui.id }] },
   });
 
+  expect((await ok(admin.get('/wallets'))).wallets).toEqual([
+    { id: rui.id, name: 'Rui', count: 1101 },
+  ]);
   expect(await outcome(admin.post('/contacts/bulk/delete', {}))).toBe('400 ERR_INVALID_INPUT');
   expect(await outcome(rui.post('/contacts/bulk/delete', { filter: {} }))).toBe(
     '403 ERR_NO_PERMISSION',

@@ -3,11 +3,16 @@ import { IconBraces } from '@tabler/icons-react';
 import type { RefObject } from 'react';
 import { useTranslation } from 'react-i18next';
 import { variables } from '../../../appliance/contract/variables.ts';
+import { useExtraNames } from '../contacts/use-extra-names.ts';
 import { type TextField, typeInto } from './type-into.ts';
 
 /** Inserts a `{{variable}}` at the cursor of a field, whose own `onChange` then runs. */
 export function VariablesMenu({ field }: { field: RefObject<TextField | null> }) {
   const { t } = useTranslation('quickMessages');
+  const fixed = variables.map((name) => [name, t(`variables.lines.${name}`)] as const);
+  const extras = useExtraNames()
+    .filter((name) => !fixed.some(([own]) => own.toLowerCase() === name.toLowerCase()))
+    .map((name) => [name, name] as const);
   return (
     <Menu position="bottom-start" floatingStrategy="fixed">
       <Menu.Target>
@@ -22,7 +27,7 @@ export function VariablesMenu({ field }: { field: RefObject<TextField | null> })
         </Button>
       </Menu.Target>
       <Menu.Dropdown mah="min(22rem, 45dvh)" style={{ overflowY: 'auto' }}>
-        {variables.map((name) => (
+        {[...fixed, ...extras].map(([name, label]) => (
           <Menu.Item
             key={name}
             data-mantine-stop-propagation
@@ -32,7 +37,7 @@ export function VariablesMenu({ field }: { field: RefObject<TextField | null> })
               setTimeout(() => field.current && typeInto(field.current, `{{${name}}}`))
             }
           >
-            {t(`variables.lines.${name}`)}
+            {label}
           </Menu.Item>
         ))}
       </Menu.Dropdown>

@@ -1,1 +1,47 @@
-export const crm = {};
+export const crm = {
+  title: 'CRM',
+  board: 'Quadro',
+  ownBoard: 'Meu quadro',
+  readOnly: 'Somente leitura',
+  empty: {
+    title: 'O quadro ainda não tem etapas',
+    hint: 'As etapas são as colunas por onde cada negócio passa. Crie as suas ou comece com as mais comuns.',
+    askAdmin: 'Peça a um administrador para criar as etapas.',
+    suggest: 'Usar as etapas sugeridas',
+  },
+  suggested: {
+    fresh: 'Novo',
+    talking: 'Em conversa',
+    offer: 'Proposta',
+    won: 'Ganho',
+    lost: 'Perdido',
+  },
+  lane: {
+    new: 'Nova etapa',
+    edit: 'Editar etapa',
+    left: 'Mover para a esquerda',
+    right: 'Mover para a direita',
+    deleteTitle: 'Excluir a etapa {{name}}?',
+    deleteText: 'Os contatos dela saem do quadro, mas continuam cadastrados.',
+    count_zero: '0 contatos',
+    count_one: '{{count, number}} contato',
+    count_other: '{{count, number}} contatos',
+    empty: 'Arraste um cartão para cá ou use o +.',
+    nothing: 'Ninguém nesta etapa.',
+  },
+  card: {
+    addTo: 'Adicionar a {{name}}',
+    add: 'Adicionar',
+    moveTo: 'Mover para',
+    remove: 'Tirar do quadro',
+  },
+  drag: {
+    handle: 'Mover {{name}}',
+    help: 'Espaço pega e solta o cartão. As setas o movem ou, sem pegar, passam de um cartão a outro. Esc cancela.',
+    keys: 'Setas movem · Espaço solta · Esc cancela',
+    lifted: 'Você pegou {{name}}, em {{lane}}, posição {{place}}.',
+    over: '{{lane}}, posição {{place}}.',
+    dropped: '{{name}} ficou em {{lane}}, posição {{place}}.',
+    cancelled: 'Movimento cancelado.',
+  },
+};

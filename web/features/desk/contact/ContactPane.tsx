@@ -10,17 +10,24 @@ import { formatDateTime } from '../../../i18n/format.ts';
 import { formatPhone } from '../../../i18n/phone.ts';
 import { PersonAvatar } from '../../../ui/PersonAvatar.tsx';
 import { QueueBadge } from '../../../ui/QueueBadge.tsx';
+import { onDemand } from '../../../ui/on-demand.tsx';
 import { ContactSchedules } from '../../schedules/ContactSchedules.tsx';
 import { IconButton } from '../IconButton.tsx';
 import { StatusBadge } from '../StatusBadge.tsx';
 import { TicketChannelIcon } from '../TicketChannelIcon.tsx';
 import { ActivityLog } from './ActivityLog.tsx';
-import { ContactDialog, WalletSelect } from './contact-fields.tsx';
+import { WalletSelect } from './contact-fields.tsx';
 import classes from './ContactPane.module.css';
 import { ContactTags } from './ContactTags.tsx';
+import { Fact } from './Fact.tsx';
 import { FetchHistory } from './FetchHistory.tsx';
 import { OtherTickets } from './OtherTickets.tsx';
 import { Participants } from './Participants.tsx';
+
+const EditContact = onDemand(
+  async () => (await import('../../contacts/ContactDialog.tsx')).EditContact,
+);
+const MoreFacts = onDemand(async () => (await import('./MoreFacts.tsx')).MoreFacts);
 
 export function ContactPane({ ticket, onClose }: { ticket: Ticket; onClose: () => void }) {
   const { t } = useTranslation(['desk', 'common', 'schedules']);
@@ -139,7 +146,8 @@ function Person({ ticket }: { ticket: Ticket }) {
         </Fact>
       </dl>
       <ContactTags ticket={ticket} />
-      {isEditing && <ContactDialog ticket={ticket} onClose={() => setEditing(false)} />}
+      <MoreFacts contactId={ticket.contactId} />
+      {isEditing && <EditContact id={ticket.contactId} onClose={() => setEditing(false)} />}
     </div>
   );
 }
@@ -152,15 +160,6 @@ function Section({ title, children }: { title: string; children: ReactNode }) {
       </Title>
       {children}
     </div>
-  );
-}
-
-function Fact(props: { name: string; otherwise?: string; children: ReactNode }) {
-  return (
-    <>
-      <dt>{props.name}</dt>
-      <dd data-missing={!props.children || undefined}>{props.children || props.otherwise}</dd>
-    </>
   );
 }
 
