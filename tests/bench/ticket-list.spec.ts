@@ -2,22 +2,9 @@ import { deskOf } from '../browser/support/desk.ts';
 import { expect, test } from '../browser/support/fixtures.ts';
 import { balcao } from '../support/process.ts';
 import { watchBusyTime } from './busy.ts';
+import { timeFrames } from './frames.ts';
 
 const TICKETS = 3000;
-
-/** Scrolls by this many pixels a frame, and gives the milliseconds between frames. */
-const timeFrames = (scroller, step: number) =>
-  scroller.evaluate(async (element, pixels) => {
-    const gaps = [];
-    let last = await new Promise(requestAnimationFrame);
-    while (gaps.length < 600) {
-      element.scrollTop += pixels;
-      const now = await new Promise(requestAnimationFrame);
-      gaps.push(now - last);
-      last = now;
-    }
-    return gaps.sort((a, b) => a - b);
-  }, step);
 
 test(`frame times while scrolling ${TICKETS} tickets`, async ({ server, openWindow }) => {
   const demo = await balcao(server.env, ['demo', '--tickets', '3500', '--messages', '7000']);

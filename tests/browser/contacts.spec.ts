@@ -53,7 +53,7 @@ test('a spreadsheet is mapped and imported, and its contacts are edited, merged,
   await expectAccessible(page);
 
   await act(page, 'Conceição Araújo', 'Mesclar com outro');
-  await field(dialog, 'Contato repetido').fill('ceic');
+  await dialog.getByRole('combobox').fill('ceic');
   await page.getByRole('option', { name: /^Ceição/ }).click();
   await finish(page, 'Mesclar');
   await expect(row(/Feira/)).toHaveCount(2);
@@ -73,7 +73,8 @@ test('a spreadsheet is mapped and imported, and its contacts are edited, merged,
   await button(desk, 'Editar contato').click();
   await fillIn(desk, { 'CPF ou CNPJ': '52998224725', 'Valor do negócio': '1.500,50' });
   await button(desk, 'Adicionar campo').click();
-  await fillIn(desk, { 'Nome do campo 2': 'Bairro', 'Valor do campo 2': 'Centro' });
+  await desk.getByRole('combobox', { name: 'Nome do campo 2' }).fill('Bairro');
+  await field(desk, 'Valor do campo 2').fill('Centro');
   await expectAccessible(desk);
   await finish(desk, 'Salvar');
   await expect(fact(desk, 'CPF')).toHaveText('529.982.247-25');
@@ -111,7 +112,7 @@ test('cards move by pointer, keyboard and menu, and a colleague sees it at once'
   await button(page, 'Usar as etapas sugeridas').click();
   for (const [name, value] of Object.entries({ Caio: '300', Bia: '20', Ana: '1' })) {
     await button(page, 'Adicionar a Novo').click();
-    await field(page, 'Contato').fill(name);
+    await page.getByRole('combobox', { name: 'Contato' }).fill(name);
     await page.getByRole('option', { name, exact: true }).click();
     await field(page, 'Valor do negócio').fill(value);
     await finish(page, 'Adicionar');

@@ -1,4 +1,4 @@
-import { Menu } from '@mantine/core';
+import { Button, Menu } from '@mantine/core';
 import {
   type Icon,
   IconArrowsJoin2,
@@ -7,15 +7,19 @@ import {
   IconMessage,
   IconPencil,
   IconRobot,
+  IconTimeline,
   IconTrash,
 } from '@tabler/icons-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ContactDetails } from '../../../appliance/contract/contacts.ts';
 import { useCan } from '../../api/account.ts';
+import { Dialog, DialogActions } from '../../ui/Dialog.tsx';
 import { startTicket } from '../desk/new-ticket/starting.ts';
 import { StartFlowDialog } from '../flows/StartFlowDialog.tsx';
 import { useOfferedFlows } from '../flows/use-offered.ts';
+import { ContactFollowUp } from '../follow-ups/ContactFollowUp.tsx';
+import { useFollowUps } from '../follow-ups/use-follow-ups.ts';
 import { DeleteDialog, EraseDialog, MergeDialog, personalDataUrl } from './care-dialogs.tsx';
 import { ContactDialog } from './ContactDialog.tsx';
 
@@ -23,7 +27,20 @@ const Edit = ({ contact, onClose }: { contact: ContactDetails; onClose: () => vo
   <ContactDialog saved={contact} onClose={onClose} />
 );
 
+function FollowUp({ contact, onClose }: { contact: ContactDetails; onClose: () => void }) {
+  const { t } = useTranslation();
+  return (
+    <Dialog title={contact.name} onClose={onClose}>
+      <ContactFollowUp contactId={contact.id} />
+      <DialogActions>
+        <Button onClick={onClose}>{t('done')}</Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
 const dialogs = {
+  followUp: FollowUp,
   edit: Edit,
   merge: MergeDialog,
   erase: EraseDialog,
@@ -61,12 +78,20 @@ function Item(props: { icon: Icon; label: string; color?: string; onClick: () =>
 
 /** What is done with a contact day to day. */
 export function WorkItems({ contact, open }: Props) {
-  const { t } = useTranslation(['contacts', 'common', 'flows']);
+  const { t } = useTranslation(['contacts', 'common', 'flows', 'followUps']);
+  const hasTunnels = Boolean(useFollowUps().data?.followUps.length) && !contact.isGroup;
   const hasFlows = Boolean(useOfferedFlows()?.crm.length) && !contact.isGroup;
   return (
     <>
       <Item icon={IconMessage} label={t('talk')} onClick={() => startTicket(contact)} />
       <Item icon={IconPencil} label={t('common:edit')} onClick={() => open('edit', contact)} />
+      {hasTunnels && (
+        <Item
+          icon={IconTimeline}
+          label={t('followUps:label')}
+          onClick={() => open('followUp', contact)}
+        />
+      )}
       {hasFlows && (
         <Item
           icon={IconRobot}

@@ -5,6 +5,8 @@ import { useTranslation } from 'react-i18next';
 import type { ContactFilter } from '../../../appliance/contract/contact-filter.ts';
 import { limits } from '../../../appliance/contract/limits.ts';
 import { useCan } from '../../api/account.ts';
+import { EnrolDialog } from '../follow-ups/EnrolDialog.tsx';
+import { useFollowUps } from '../follow-ups/use-follow-ups.ts';
 import { type BulkAction, BulkDialog } from './BulkDialog.tsx';
 
 /** Some of a page, or all that the filter finds. */
@@ -19,8 +21,9 @@ interface Props {
 }
 
 export function SelectionBar({ filter, count, pageIds, picked, onPick }: Props) {
-  const { t } = useTranslation('contacts');
-  const [action, setAction] = useState<BulkAction>();
+  const { t } = useTranslation(['contacts', 'followUps']);
+  const [action, setAction] = useState<BulkAction | 'enrol'>();
+  const hasTunnels = Boolean(useFollowUps().data?.followUps.length);
   const manages = useCan('contacts.manage');
   const managesWallets = useCan('wallets.manage');
   const isCapped = Boolean(filter.searchParam) && count >= limits.searchCount;
@@ -28,11 +31,12 @@ export function SelectionBar({ filter, count, pageIds, picked, onPick }: Props) 
   const chosen = isAll ? count : picked.length;
   const selection = isAll ? { filter } : { contactIds: picked };
   const hasPage = chosen > 0 && (isAll || pageIds.every((id) => picked.includes(id)));
-  const offered: [BulkAction, boolean][] = [
+  const offered: [BulkAction | 'enrol', boolean][] = [
     ['tag', manages],
     ['untag', manages],
     ['wallet', managesWallets],
     ['lane', true],
+    ['enrol', manages && hasTunnels],
     ['delete', manages],
   ];
   const plus = isCapped ? '+' : '';
@@ -72,7 +76,7 @@ export function SelectionBar({ filter, count, pageIds, picked, onPick }: Props) 
                     color={each === 'delete' ? 'red' : undefined}
                     onClick={() => setAction(each)}
                   >
-                    {t(`bulk.${each}.title`)}
+                    {each === 'enrol' ? t('followUps:label') : t(`bulk.${each}.title`)}
                   </Menu.Item>
                 ),
             )}
@@ -84,7 +88,14 @@ export function SelectionBar({ filter, count, pageIds, picked, onPick }: Props) 
           {t('select.all', { count, plus })}
         </Button>
       )}
-      {action && (
+      {action === 'enrol' && (
+        <EnrolDialog
+          selection={selection}
+          onDone={() => onPick([])}
+          onClose={() => setAction(undefined)}
+        />
+      )}
+      {action && action !== 'enrol' && (
         <BulkDialog
           action={action}
           selection={selection}

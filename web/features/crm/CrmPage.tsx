@@ -54,7 +54,7 @@ export function CrmPage() {
     <div className={classes.root}>
       <Group gap="sm" align="center">
         <Title order={1}>{t('title')}</Title>
-        <Text size="sm" c="dimmed" mr="auto">
+        <Text size="sm" c="dimmed" flex="1 1 6rem">
           {lanes.length > 0 &&
             `${t('lane.count', { count: sum('count') })} · ${money(sum('dealCents'))}`}
         </Text>

@@ -11,6 +11,7 @@ import { optionsOf } from '../../../ui/options.ts';
 import { useMoney } from '../../contacts/money.tsx';
 import { changeDetails, useContact } from '../../contacts/queries.ts';
 import { useLanes } from '../../crm/use-lanes.ts';
+import { ContactFollowUp } from '../../follow-ups/ContactFollowUp.tsx';
 import classes from './ContactPane.module.css';
 import { Fact } from './Fact.tsx';
 
@@ -47,6 +48,7 @@ function Facts({ contact }: { contact: ContactDetails }) {
           </Fact>
         ))}
       </dl>
+      {!contact.isGroup && <ContactFollowUp contactId={contact.id} size="xs" />}
       {description && (
         <Spoiler
           maxHeight={80}
