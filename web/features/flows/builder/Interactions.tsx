@@ -24,12 +24,12 @@ interface Props<Type = Interaction['type']> {
 
 function MediaFields({ interaction, change }: Props<'media'>) {
   const { t } = useTranslation('flows');
-  const { flowId, known, addFile } = useBench();
+  const { flowId, known, recheck } = useBench();
   const upload = useMutation({
     mutationFn: (file: File) =>
       call(addFlowFile, { params: { id: flowId }, body: {}, files: [file] }),
-    onSuccess(file) {
-      addFile(file);
+    async onSuccess(file) {
+      await recheck();
       change({ fileId: file.id });
     },
   });

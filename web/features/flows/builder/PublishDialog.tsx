@@ -12,6 +12,7 @@ import { FormDialog } from '../../../ui/FormDialog.tsx';
 import { notifySuccess } from '../../../ui/notify.ts';
 import { useApiForm } from '../../../ui/use-api-form.ts';
 import { UsageFields, usageOf } from '../UsageFields.tsx';
+import { useBench } from './context.ts';
 
 interface Props {
   flow: Flow;
@@ -21,12 +22,13 @@ interface Props {
 
 export function PublishDialog({ flow, save, onClose }: Props) {
   const { t } = useTranslation('flows');
+  const { recheck } = useBench();
   const params = { id: flow.id };
   const form = useApiForm({
     schema: FlowChanges,
     initialValues: usageOf(flow),
     async submit(usage) {
-      await call(publishFlow, { params, body: { revision: await save() } });
+      await call(publishFlow, { params, body: { revision: await save() } }).finally(recheck);
       await call(updateFlow, { params, body: { ...usage, isActive: true } });
       await refreshList('flows');
       notifySuccess(t('publish.done'));

@@ -23,7 +23,8 @@ export interface Bench {
   show: (stepId: string | null) => void;
   addStep: (content: StepKind | Step, place?: { from?: Outlet; at?: Step['position'] }) => void;
   removeStep: (id: string) => void;
-  addFile: (file: FlowFile) => void;
+  /** Reads again what the flow can name, which uploads, publishing and colleagues all change. */
+  recheck: () => Promise<void>;
 }
 
 export const BenchContext = createContext<Bench | null>(null);

@@ -2,7 +2,9 @@ import { useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { flowLimits, type Step } from '../../../../appliance/contract/flow-graph.ts';
 import { problemsOf } from '../../../../appliance/contract/flow-problems.ts';
-import type { FlowChoices, FlowDraft } from '../../../../appliance/contract/flows.ts';
+import { type FlowChoices, type FlowDraft, getFlow } from '../../../../appliance/contract/flows.ts';
+import { call } from '../../../api/client.ts';
+import { refresh } from '../../../api/query-client.ts';
 import { notifyWarning } from '../../../ui/notify.ts';
 import { newId, newStep } from '../parts.ts';
 import type { Bench } from './context.ts';
@@ -67,7 +69,13 @@ export function useWorkbench(opened: FlowDraft, choices: FlowChoices) {
     removeStep(id) {
       if (id !== graph.steps[0]?.id) edit((before) => withoutStep(before, id));
     },
-    addFile: (file) => setFiles((before) => [...before, file]),
+    async recheck() {
+      const [draft] = await Promise.all([
+        call(getFlow, { params: { id: opened.id } }),
+        refresh('flowChoices'),
+      ]);
+      setFiles(draft.files);
+    },
   };
   return { bench, undo, redo, panel, setPanel };
 }
