@@ -112,6 +112,8 @@ test('a manager draws, simulates and publishes a menu, and a visitor follows it 
   await desk.switchTo('Marta');
   await desk.button('Transferir').click();
   await page.getByRole('dialog').getByText('Chatbot').click();
+  await button(page.getByRole('dialog'), 'Transferir').click();
+  await expect(page.getByRole('dialog')).toContainText('Preencha este campo');
   await pick(page, 'Fluxo', 'Recepção');
   await finish(page, 'Transferir');
   await expect(site.getByRole('log').getByText('Do que você precisa?')).toHaveCount(2);

@@ -1,5 +1,6 @@
 import { Select, Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { z } from 'zod';
 import type { Named } from '../../../appliance/contract/fields.ts';
 import { startFlow } from '../../../appliance/contract/flow-starts.ts';
 import { call } from '../../api/client.ts';
@@ -8,20 +9,17 @@ import { FormDialog } from '../../ui/FormDialog.tsx';
 import { notifySuccess } from '../../ui/notify.ts';
 import { optionsOf } from '../../ui/options.ts';
 import { useApiForm } from '../../ui/use-api-form.ts';
-import { useOfferedFlows } from './use-offered.ts';
+import { ChosenFlow, useOfferedFlows } from './use-offered.ts';
 
 export function StartFlowDialog({ contact, onClose }: { contact: Named; onClose: () => void }) {
   const { t } = useTranslation('flows');
   const flows = useOfferedFlows()?.crm;
   const channels = useUserChannels().data?.channels.filter(({ status }) => status !== 'archived');
   const form = useApiForm({
-    schema: startFlow.body,
+    schema: ChosenFlow.extend({ whatsappId: z.number().nullable() }),
     initialValues: { chatFlowId: null as number | null, whatsappId: null as number | null },
-    toBody: ({ chatFlowId, whatsappId }) => ({
-      chatFlowId: chatFlowId ?? 0,
-      whatsappId: whatsappId ?? undefined,
-    }),
-    async submit(body) {
+    async submit({ chatFlowId, whatsappId }) {
+      const body = { chatFlowId, whatsappId: whatsappId ?? undefined };
       await call(startFlow, { params: { id: contact.id }, body });
       notifySuccess(t('start.done', { name: contact.name }));
       onClose();

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { z } from 'zod';
 import { listOfferedFlows } from '../../../appliance/contract/flow-starts.ts';
 import type { Reply } from '../../../appliance/contract/endpoint.ts';
 import { call } from '../../api/client.ts';
@@ -13,3 +14,6 @@ const offeredQuery = live.query<Reply<typeof listOfferedFlows>>({
 
 /** The flows that any user may start: by `transfer`, and from the `crm`. */
 export const useOfferedFlows = () => useQuery(offeredQuery).data;
+
+/** For a form. The contract's own id would read an empty choice as zero, and call it too small. */
+export const ChosenFlow = z.object({ chatFlowId: z.number() });

@@ -60,7 +60,7 @@ export function ContactPane({ ticket, onClose }: { ticket: Ticket; onClose: () =
               <Protocol protocol={ticket.protocol} />
             </Fact>
             <Fact name={t('common:status')}>
-              <StatusBadge status={ticket.status} />
+              <StatusBadge status={ticket.status} isBot={ticket.isBot} />
             </Fact>
             <Fact name={t('contact.channel')}>
               <TicketChannelIcon channel={ticket.channel} size={15} /> {ticket.channel.name}

@@ -11,7 +11,7 @@ import { FailureAlert } from '../../../ui/FailureAlert.tsx';
 import { FormDialog } from '../../../ui/FormDialog.tsx';
 import { optionsOf } from '../../../ui/options.ts';
 import { useApiForm } from '../../../ui/use-api-form.ts';
-import { useOfferedFlows } from '../../flows/use-offered.ts';
+import { ChosenFlow, useOfferedFlows } from '../../flows/use-offered.ts';
 import { PresenceAvatar, standingOf } from '../../profile/PresenceAvatar.tsx';
 
 interface Props {
@@ -56,9 +56,8 @@ export function TransferDialog({ ticket, onTransfer, onClose }: Props) {
   const flows = useOfferedFlows()?.transfer ?? [];
   const [target, setTarget] = useState('people');
   const botForm = useApiForm({
-    schema: transferToBot.body,
+    schema: ChosenFlow,
     initialValues: { chatFlowId: null as number | null },
-    toBody: ({ chatFlowId }) => ({ chatFlowId: chatFlowId ?? 0 }),
     submit: (body) => onTransfer(() => call(transferToBot, { params, body })).then(onClose),
   });
 
