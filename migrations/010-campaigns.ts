@@ -101,6 +101,7 @@ export async function up(knex: Knex): Promise<void> {
       table.index(['follow_up_id', 'status', 'due_at', 'id']);
       table.index(['tenant_id', 'due_at', 'id']);
       table.index(['contact_id', 'status']);
+      table.index(['tenant_id', 'contact_id']);
     })
     .createTable('api_configs', (table) => {
       owned(table);

@@ -135,7 +135,7 @@ export const createCampaign = endpoint({
   summary: 'Create a pending campaign',
   access,
   body: CampaignDraft.extend({
-    /** It gets that campaign's contacts, and `fileOrder` may name that one's files. */
+    /** It gets that campaign's contacts (of an unfinished one, those not reached), and `fileOrder` may name that one's files. */
     copyOf: Id('campaign').optional(),
   }),
   uploads,

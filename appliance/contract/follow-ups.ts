@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ChannelLabel } from './channels.ts';
 import { ContactFilter } from './contact-filter.ts';
 import { endpoint } from './endpoint.ts';
-import { Done, Id, Ids, Instant, Name, Named, PageNumber, TimeOfDay } from './fields.ts';
+import { Done, Id, Ids, Instant, Name, Named, PageNumber, rule, TimeOfDay } from './fields.ts';
 import { limits } from './limits.ts';
 import { ChosenTemplate, Problem, TemplateChoice } from './sending.ts';
 
@@ -40,17 +40,19 @@ export const FollowUp = FollowUpLabel.extend({
 });
 export type FollowUp = z.infer<typeof FollowUp>;
 
-const StepDraft = z.object({
-  /** Of a step that the tunnel already has. */
-  id: z.number().int().optional(),
-  minutes: z.number().int().min(0).max(followUpLimits.minutes),
-  countedFrom: CountedFrom.default('start'),
-  body: z.string().trim().max(limits.messageLength).default(''),
-  /** Each `new` takes the next of the uploaded files. */
-  file: z.enum(['keep', 'new', 'none']).default('keep'),
-  /** Goes instead of the text when the channel's reply window is closed. The file is its header. */
-  template: TemplateChoice.nullable().default(null),
-});
+const StepDraft = z
+  .object({
+    /** Of a step that the tunnel already has. */
+    id: z.number().int().optional(),
+    minutes: z.number().int().min(0).max(followUpLimits.minutes),
+    countedFrom: CountedFrom.default('start'),
+    body: z.string().trim().max(limits.messageLength).default(''),
+    /** Each `new` takes the next of the uploaded files. */
+    file: z.enum(['keep', 'new', 'none']).default('keep'),
+    /** Goes instead of the text when the channel's reply window is closed. The file is its header. */
+    template: TemplateChoice.nullable().default(null),
+  })
+  .refine(({ body, file }) => body || file !== 'none', { ...rule('emptyMessage'), path: ['body'] });
 export type StepDraft = z.infer<typeof StepDraft>;
 
 export const FollowUpDraft = z.object({

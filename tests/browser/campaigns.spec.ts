@@ -35,6 +35,7 @@ test('a template campaign is written, tried, checked, paused and run to its end'
   await finish(page, 'Salvar');
   await button(page, 'Nova campanha').click();
   await field(dialog, 'Nome').fill('Semana do cliente');
+  await field(dialog, 'Segundos entre um contato e outro').fill('600');
   await pick(page, 'Modelo', 'promo');
   await dialog.getByRole('textbox', { name: 'Campo 1' }).fill('{{firstName}}');
   await button(dialog, 'Salvar e escolher contatos').click();

@@ -19,17 +19,19 @@ interface Props<Data, Row> {
   columns: Column<Row>[];
   actions?: (row: Row) => ReactNode;
   empty: ReactNode;
+  /** Its few columns fit a dialog or part of a page, so it becomes cards only on a phone. */
+  isSlim?: boolean;
 }
 
 /** A list of records with its loading, empty and error states. */
 export function DataTable<Data, Row extends { id: number }>(props: Props<Data, Row>) {
-  const { query, rows, empty, ...table } = props;
+  const { query, rows, empty, isSlim, ...table } = props;
   return (
     <Loaded query={query}>
       {(data) => {
         const shown = rows(data);
         return (
-          <div className={classes.frame}>
+          <div className={classes.frame} data-slim={isSlim}>
             {shown.length > 0 ? <Rows {...table} rows={shown} /> : empty}
           </div>
         );

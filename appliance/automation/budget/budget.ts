@@ -14,6 +14,10 @@ import { budgets, type BudgetRow, type Halt } from './tables.ts';
 /** Wakes whatever sends campaigns and follow-ups. */
 export const OUTREACH_SIGNAL = 'outreach';
 
+/** For follow-ups too: every agent's contact pane follows their own list, and each send would make it fetch. */
+export const announceProgress = (tx: Tx, tenantId: number) =>
+  announceList(tx, tenantId, 'campaigns');
+
 const RESTRICTIONS = new Set<Problem['reason']>(['restricted', 'new-chats-barred', 'spam-limited']);
 
 /** These say nothing of how the number is doing. */
@@ -64,7 +68,7 @@ export async function noteFailure(tx: Tx, channel: ChannelRef, problem: Problem)
     failures: toJson(failures),
     halt: hold ? toJson<Halt>({ ...problem, hold, at: tx.now }) : null,
   });
-  if (hold) announceList(tx, channel.tenant_id, 'campaigns');
+  if (hold) announceProgress(tx, channel.tenant_id);
 }
 
 async function changeBudget(
@@ -74,7 +78,7 @@ async function changeBudget(
 ): Promise<void> {
   const budget = await lockBudget(tx, channel);
   await tx.update(budgets, budget, change(budget));
-  announceList(tx, channel.tenant_id, 'campaigns');
+  announceProgress(tx, channel.tenant_id);
   tx.signal(OUTREACH_SIGNAL);
 }
 

@@ -1,6 +1,6 @@
 import type { Desk } from '../../desk/desk.ts';
 import { SECOND } from '../../platform/clock.ts';
-import { joinSql } from '../../platform/db/sql.ts';
+import { joinSql, sql, Sql } from '../../platform/db/sql.ts';
 import { Poller, type Service } from '../../platform/poller.ts';
 import { OUTREACH_SIGNAL } from './budget.ts';
 import { holdOf, lineOf } from './line.ts';
@@ -37,39 +37,46 @@ export class Dispatcher implements Service {
 
   private async look(): Promise<void> {
     const now = this.desk.clock.now();
-    const due = this.senders.map((sender) => sender.dueChannels(now));
-    for (const { channel_id } of await this.desk.db.all<{ channel_id: number }>(
-      joinSql(due, ' union '),
-    )) {
-      const running = this.busy.get(channel_id);
+    const selects = this.senders.map(
+      (sender, place) =>
+        sql`select channel_id, ${new Sql(String(place))} as place from (${sender.dueChannels(now)}) as due`,
+    );
+    const due = await this.desk.db.all<{ channel_id: number; place: number }>(
+      joinSql(selects, ' union '),
+    );
+    for (const id of new Set(due.map(({ channel_id }) => channel_id))) {
+      const running = this.busy.get(id);
+      const senders = this.senders.filter((_, place) =>
+        due.some((row) => row.channel_id === id && row.place === place),
+      );
       if (running) running.isWanted = true;
-      else if ((this.restingUntil.get(channel_id) ?? 0) <= now)
-        this.busy.set(channel_id, { done: this.work(channel_id), isWanted: false });
+      else if ((this.restingUntil.get(id) ?? 0) <= now)
+        this.busy.set(id, { done: this.work(id, senders), isWanted: false });
     }
   }
 
-  private async work(channelId: number): Promise<void> {
+  private async work(channelId: number, senders: Sender[]): Promise<void> {
     const { log, clock } = this.desk;
-    let hasMoved = false;
+    let hasMore = false;
     try {
-      hasMoved = await this.round(channelId);
+      hasMore = await this.round(channelId, senders);
     } catch (error) {
       log.error({ error, channelId }, 'a campaign or follow-up turn failed and will be retried');
       this.restingUntil.set(channelId, clock.now() + REST_AFTER_ERROR);
     }
-    if (hasMoved || this.busy.get(channelId)?.isWanted) this.poller.wake();
+    if (hasMore || this.busy.get(channelId)?.isWanted) this.poller.wake();
     this.busy.delete(channelId);
   }
 
-  private async round(channelId: number): Promise<boolean> {
+  private async round(channelId: number, senders: Sender[]): Promise<boolean> {
     const { db, providers, clock } = this.desk;
     const line = await lineOf(db, providers, channelId);
-    for (const sender of this.senders) await sender.tend?.(this.desk, line);
+    for (const sender of senders) await sender.tend?.(this.desk, line);
     if (await holdOf(db, line, clock.now())) return false;
-    let hasMoved = false;
-    for (const sender of this.senders)
+    let hasMore = false;
+    for (const sender of senders)
       if (!(await isUnderWay(db, line, sender)) && (await sender.next(this.desk, line)))
-        hasMoved = true;
-    return hasMoved;
+        hasMore = true;
+    return hasMore;
   }
 }

@@ -1,4 +1,3 @@
-import type { ListName } from '../../contract/events.ts';
 import type { Desk } from '../../desk/desk.ts';
 import type { MessageRow } from '../../desk/messages/tables.ts';
 import type { Sql } from '../../platform/db/sql.ts';
@@ -11,7 +10,6 @@ import type { SendingRow } from './tables.ts';
 export interface Sender {
   rule: 'campaign' | 'follow-up';
   table: Table<SendingRow>;
-  list: ListName;
   /** Where the budget keeps the time of its last send. */
   stamp: 'last_campaign_at' | 'last_follow_up_at';
   /** Whether its messages show at once in the contact's live ticket, if there is one. */
@@ -20,7 +18,7 @@ export interface Sender {
   dueChannels(now: number): Sql;
   /** Work that needs no budget, such as marking a campaign finished. */
   tend?(desk: Desk, line: Line): Promise<void>;
-  /** Takes one turn, on a line that nothing holds. False if none is due. */
+  /** Takes a turn if one is due, on a line that nothing holds. True asks for another at once; a message's outcome does that by itself. */
   next(desk: Desk, line: Line): Promise<boolean>;
   /** Whether a message that is already queued should still go. */
   stillWants(tx: Tx, sendingId: number): Promise<boolean>;

@@ -2,14 +2,13 @@ import type { Problem } from '../../contract/sending.ts';
 import { changeContact } from '../../desk/contacts/actions.ts';
 import { backupRestored, bulkLeaving, type Departure } from '../../desk/delivery/hooks.ts';
 import type { Providers } from '../../desk/desk.ts';
-import { announceList } from '../../desk/lists.ts';
 import { messageStatusChanged } from '../../desk/messages/hooks.ts';
 import type { MessageRow } from '../../desk/messages/tables.ts';
 import { fromJson, toJson } from '../../platform/db/json.ts';
 import { sql, Sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { on } from '../../platform/hooks.ts';
-import { isRestriction, noteFailure, OUTREACH_SIGNAL } from './budget.ts';
+import { announceProgress, isRestriction, noteFailure, OUTREACH_SIGNAL } from './budget.ts';
 import { haltOf, holdOf, lineOf } from './line.ts';
 import { turnOf, type Sender } from './sender.ts';
 import type { SendingRow } from './tables.ts';
@@ -37,7 +36,7 @@ async function track(tx: Tx, sender: Sender, message: MessageRow): Promise<void>
   const changes = sending && changesFor(sending, message);
   if (!changes) return;
   await tx.update(sender.table, sending, changes);
-  announceList(tx, message.tenant_id, sender.list);
+  announceProgress(tx, message.tenant_id);
   // They told the service itself that they want no more.
   if (fromJson(message.failure)?.reason === 'blocked')
     await changeContact(tx, sending.contact_id, { is_campaign_disabled: true });

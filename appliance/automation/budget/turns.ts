@@ -4,7 +4,6 @@ import { conversationFor } from '../../desk/contacts/conversations.ts';
 import { contacts, type ContactRow } from '../../desk/contacts/tables.ts';
 import { BULK } from '../../desk/delivery/outbox.ts';
 import type { Desk } from '../../desk/desk.ts';
-import { announceList } from '../../desk/lists.ts';
 import { variablesOf } from '../../desk/messages/variables.ts';
 import { windowOf } from '../../desk/messages/window.ts';
 import { liveTicketOf } from '../../desk/tickets/access.ts';
@@ -12,7 +11,7 @@ import { toJson } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
-import { lockLine, noteFailure, spend, type LockedLine } from './budget.ts';
+import { announceProgress, lockLine, noteFailure, spend, type LockedLine } from './budget.ts';
 import { haltOf, isSpent, type Line } from './line.ts';
 import {
   conversationOn,
@@ -110,7 +109,7 @@ async function commit(tx: Tx, sender: Sender, seen: Line, turn: Turn, plan: Plan
   if (!isSkipped) await spend(tx, line, { [sender.stamp]: tx.now });
   if (problem && !isSkipped) await noteFailure(tx, line.channel, problem);
   await turn.taken(tx, !isSkipped);
-  announceList(tx, tenant_id, sender.list);
+  announceProgress(tx, tenant_id);
   if (isProblem(outcome) || !conversation) return false;
 
   const ticket = sender.joinsTickets ? await liveTicketOf(tx, conversation.id) : undefined;
@@ -122,13 +121,15 @@ async function commit(tx: Tx, sender: Sender, seen: Line, turn: Turn, plan: Plan
   return true;
 }
 
-export async function takeTurn(desk: Desk, sender: Sender, line: Line, turn: Turn): Promise<void> {
+/** Whether it became a message. */
+export async function takeTurn(desk: Desk, sender: Sender, line: Line, turn: Turn) {
   const { db, files } = desk;
   const contact = await db.first<ContactRow>(
     sql`select * from contacts where id = ${turn.sending.contact_id}`,
   );
-  if (!contact) return;
+  if (!contact) return false;
   const plan = await prepare(desk, line, turn, contact);
   const isQueued = await db.write((tx) => commit(tx, sender, line, turn, plan));
   if (!isQueued && !isProblem(plan)) await files.discard(plan.files ?? []);
+  return isQueued;
 }

@@ -53,9 +53,16 @@ export async function addRecipients(db: Database, campaign: CampaignRow, ids: re
   return tally;
 }
 
+/** A copy of one that stopped midway takes up where it stopped, and so reaches nobody twice. */
 export async function copyRecipients(db: Database, from: CampaignRow, to: CampaignRow) {
-  const listed = db.table(recipients, from.tenant_id).where({ campaign_id: from.id });
-  await addRecipients(db, to, await listed.orderBy('id').pluck('contact_id'));
+  const rows = await db.all<{ contact_id: number }>(sql`
+    select contact_id from campaign_recipients where campaign_id = ${from.id}
+      and ${from.status === 'finished' ? sql`true` : sql`status in ('pending', 'skipped')`} order by id`);
+  await addRecipients(
+    db,
+    to,
+    rows.map(({ contact_id }) => contact_id),
+  );
 }
 
 export async function removeRecipient(tx: Tx, tenantId: number, id: number, contactId: number) {

@@ -49,7 +49,6 @@ const wasReached = (tx: Tx, { id, contact_id, campaign_id }: RecipientRow) =>
 export const campaignSender: Sender = {
   rule: 'campaign',
   table: recipients,
-  list: 'campaigns',
   stamp: 'last_campaign_at',
   joinsTickets: false,
 
@@ -87,7 +86,7 @@ export const campaignSender: Sender = {
       await change(desk, campaign, sql`status = 'paused', pause = ${obstacle}`, isRunning);
       return true;
     }
-    await takeTurn(desk, campaignSender, line, {
+    const isQueued = await takeTurn(desk, campaignSender, line, {
       sending,
       wording,
       async confirm(tx, locked) {
@@ -107,7 +106,7 @@ export const campaignSender: Sender = {
         );
       },
     });
-    return true;
+    return !isQueued;
   },
 
   stillWants: async (tx, id) =>

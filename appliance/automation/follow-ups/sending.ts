@@ -36,7 +36,6 @@ async function postponeFollowing(tx: Tx, sent: StepSendingRow): Promise<void> {
 export const followUpSender: Sender = {
   rule: 'follow-up',
   table: stepSendings,
-  list: 'followUps',
   stamp: 'last_follow_up_at',
   joinsTickets: true,
 
@@ -61,7 +60,7 @@ export const followUpSender: Sender = {
     }
     const files = [fileOf(step)].filter((file) => file !== null);
     const template = fromJson(step.template);
-    await takeTurn(desk, followUpSender, line, {
+    const isQueued = await takeTurn(desk, followUpSender, line, {
       sending,
       wording: { body: step.body, files },
       whenClosed: template
@@ -70,7 +69,7 @@ export const followUpSender: Sender = {
       confirm: async (tx, locked) => isRested(locked, tx.now),
       taken: (tx) => postponeFollowing(tx, sending),
     });
-    return true;
+    return !isQueued;
   },
 
   async stillWants(tx, sendingId) {

@@ -395,6 +395,8 @@ test('a running campaign waits for its plan, pauses without its template or afte
     ({ status, pause: cause }) => status === 'paused' && cause === 'template',
   );
   expect(await outcome(campaign.act('resume'))).toBe('409 ERR_TEMPLATE_UNUSABLE');
+  const copy = await draftCampaign(company, channel, [], { messages: ['Oi'], copyOf: campaign.id });
+  expect(copy.total).toBe(2);
   await review('APPROVED');
   await allow(false);
   await app.db.write((tx) =>

@@ -11,6 +11,7 @@ import { FakeWhatsapp, from, person } from '../../doubles/whatsapp.ts';
 import { useAppliance } from '../../support/appliance.ts';
 import { Client, ok, outcome } from '../../support/client.ts';
 import { asks, graphOf, otherwise, publish, to } from '../../support/flows.ts';
+import { withIntegration } from '../../support/integrations.ts';
 import { addCloudWith, addPaired, nudge } from '../../support/outreach.ts';
 import { png } from '../../support/samples.ts';
 import { storedFilesOf } from '../../support/stored-files.ts';
@@ -375,4 +376,25 @@ test("manages contacts and its own channel's tickets", async () => {
     await outcome(api.get(`/ticket/${visitor.id}`)),
     await outcome(api.post('', { ticketId: visitor.id, body: 'oi' })),
   ]).toEqual(Array(2).fill('404 ERR_NO_TICKET_FOUND'));
+});
+
+test('an n8n workflow answers a ticket that its integration holds, and then passes it to people', async () => {
+  const { company, channel, people, arrive } = await withIntegration(app, {
+    type: 'webhook',
+    url: `${elsewhere}/n8n`,
+  });
+  const api = await connect(company, channel);
+  for (const [path, fields] of [
+    ['/updatequeue', { queueId: people.id }],
+    ['/updateticketinfo', { status: 'pending', queueId: people.id, userId: null }],
+  ]) {
+    const { id: ticketId } = await arrive();
+    await ok(api.post('', { ticketId, body: 'Um momento' }));
+    expect((await ok(api.get(`/ticket/${ticketId}`))).ticket.isBot).toBe(true);
+    expect(await ok(api.post(path, { ticketId, ...fields }))).toMatchObject({
+      status: 'pending',
+      queueId: people.id,
+      isBot: false,
+    });
+  }
 });

@@ -39,6 +39,7 @@ export function SentDialog({
     <Dialog title={t('sent.title', { name })} size="xl" onClose={onClose}>
       <Stack>
         <DataTable
+          isSlim
           label={t('menu.sent')}
           query={query}
           rows={(data) => data.messages}

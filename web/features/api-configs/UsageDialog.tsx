@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { ApiConfig } from '../../../appliance/contract/api-configs.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { Dialog, DialogActions } from '../../ui/Dialog.tsx';
+import { RecordIds } from '../integrations/RecordIds.tsx';
 
 interface Props {
   config: ApiConfig;
@@ -42,6 +43,7 @@ export function UsageDialog({ config: { name, baseUrl }, token, onClose }: Props
           description={t('usage.exampleHint')}
           value={example}
         />
+        <RecordIds />
         <Anchor href="./openapi.json" target="_blank" size="sm" w="fit-content">
           {t('usage.reference')}
         </Anchor>

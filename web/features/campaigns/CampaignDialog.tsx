@@ -110,6 +110,11 @@ export function CampaignDialog({ saved, isCopy, onClose }: Props) {
     >
       <div className={classes.withPhone}>
         <Stack>
+          {isCopy && (
+            <Alert role="note" color="gray" p="sm">
+              {t(saved?.status === 'finished' ? 'form.copiesAll' : 'form.copiesRest')}
+            </Alert>
+          )}
           <SimpleGrid cols={{ base: 1, xs: 2 }}>
             <TextInput label={t('common:name')} data-autofocus {...form.getInputProps('name')} />
             <ChannelField {...form.getInputProps('whatsappId')} onChange={pickChannel} />

@@ -92,6 +92,7 @@ export function Recipients({ campaign, status }: { campaign: Campaign; status?: 
         </Group>
       )}
       <DataTable
+        isSlim
         label={t('recipients.title')}
         query={query}
         rows={(data) => data.recipients}

@@ -11,17 +11,17 @@ import { listBudgets } from '../../../appliance/contract/sending.ts';
 import { call } from '../../api/client.ts';
 import { live } from '../../api/live/live.ts';
 
-/** A view that is fetched again whenever its list is said to have changed. */
+/** A view that is fetched again whenever one of these lists changes. The first starts its key. */
 export const viewOf = <Data>(
-  list: ListName,
+  lists: ListName[],
   key: unknown[],
   fetch: (signal: AbortSignal) => Promise<Data>,
 ) =>
   live.query<Data>({
-    queryKey: [list, ...key],
+    queryKey: [lists[0], ...key],
     fetch: ({ signal }) => fetch(signal),
     apply: (data) => data,
-    outdatedBy: (event) => event.type === 'list' && event.list === list,
+    outdatedBy: (event) => event.type === 'list' && lists.includes(event.list),
   });
 
 /** No event says that the sending hours have ended, or that a number has gone offline. */
@@ -29,7 +29,7 @@ const withHolds = { refetchInterval: 30_000, refetchOnMount: 'always' } as const
 
 export const useCampaigns = (pageNumber: number) =>
   useQuery({
-    ...viewOf('campaigns', ['page', pageNumber], (signal) =>
+    ...viewOf(['campaigns'], ['page', pageNumber], (signal) =>
       call(listCampaigns, { query: { pageNumber }, signal }),
     ),
     ...withHolds,
@@ -37,13 +37,13 @@ export const useCampaigns = (pageNumber: number) =>
 
 export const useCampaign = (id: number) =>
   useQuery({
-    ...viewOf('campaigns', [id], (signal) => call(showCampaign, { params: { id }, signal })),
+    ...viewOf(['campaigns'], [id], (signal) => call(showCampaign, { params: { id }, signal })),
     ...withHolds,
   });
 
 export const useRecipients = (id: number, query: RecipientFilter) =>
   useQuery({
-    ...viewOf('campaigns', [id, query], (signal) =>
+    ...viewOf(['campaigns'], [id, query], (signal) =>
       call(listRecipients, { params: { id }, query, signal }),
     ),
     placeholderData: keepPreviousData,
@@ -51,7 +51,7 @@ export const useRecipients = (id: number, query: RecipientFilter) =>
 
 export const useBudgets = () =>
   useQuery({
-    ...viewOf('campaigns', ['budgets'], (signal) => call(listBudgets, { signal })),
+    ...viewOf(['campaigns'], ['budgets'], (signal) => call(listBudgets, { signal })),
     ...withHolds,
   });
 

@@ -18,10 +18,13 @@ export function ContactFollowUp({ contactId, size }: { contactId: number; size?:
   const timeOf = useCompanyTime();
   const tunnels = useFollowUps().data?.followUps ?? [];
   const { data } = useQuery({
-    ...viewOf('followUps', ['contact', contactId], (signal) =>
+    ...viewOf(['followUps'], ['contact', contactId], (signal) =>
       call(getEnrolment, { params: { id: contactId }, signal }),
     ),
     enabled: tunnels.length > 0,
+    // Its next message is no longer next once it has gone.
+    refetchOnMount: 'always',
+    refetchInterval: ({ state }) => Boolean(state.data?.nextAt) && 60_000,
   });
   const change = useMutation({
     mutationFn: (id: number | null) => enrolOne(contactId, id || null),

@@ -26,7 +26,9 @@ import { enrolMany } from './enrolments.ts';
 import { ScheduledRows } from './ScheduledRows.tsx';
 import { TunnelDialog } from './TunnelDialog.tsx';
 
-const tunnelsQuery = viewOf('followUps', ['tunnels'], (signal) => call(listFollowUps, { signal }));
+const tunnelsQuery = viewOf(['followUps'], ['tunnels'], (signal) =>
+  call(listFollowUps, { signal }),
+);
 
 export function FollowUpsPage() {
   const { t } = useTranslation(['followUps', 'common']);

@@ -29,7 +29,7 @@ export function ScheduledRows({ tunnels }: { tunnels: FollowUp[] }) {
   const change = (changes: Partial<FollowUpRowFilter>) =>
     setChosen({ ...chosen, pageNumber: 1, ...changes });
   const query = useQuery({
-    ...viewOf('followUps', ['rows', filter], (signal) =>
+    ...viewOf(['followUps', 'campaigns'], ['rows', filter], (signal) =>
       call(listFollowUpRows, { query: filter, signal }),
     ),
     placeholderData: keepPreviousData,

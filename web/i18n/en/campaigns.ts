@@ -71,7 +71,7 @@ export const campaigns: typeof pt = {
   },
   holds: {
     plan: 'The plan has expired or lacks campaigns. Sending goes on once that is settled.',
-    archived: 'The channel was archived. Cancel the campaign and change its channel.',
+    archived: 'The channel was archived. Cancel the campaign and duplicate it on another.',
     offline: 'The channel is offline. Sending goes on when it is back.',
     hours: 'Outside the sending hours. It goes on by itself when they next begin.',
     'daily-limit': "The channel has reached today's limit. It goes on tomorrow.",
@@ -110,6 +110,8 @@ export const campaigns: typeof pt = {
     fallbackExample: 'customer',
     window:
       'On this channel, this message reaches only those who wrote in the last {{hours}} hours.',
+    copiesAll: 'The copy comes with the same contacts.',
+    copiesRest: 'The copy comes only with the contacts who have not had it.',
     onlyDate:
       'In a campaign with an official template, only the date changes. To change the rest, duplicate it.',
     delay: 'Seconds between contacts',

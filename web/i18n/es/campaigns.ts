@@ -71,7 +71,7 @@ export const campaigns: typeof pt = {
   },
   holds: {
     plan: 'El plan venció o no incluye campañas. El envío sigue cuando se resuelva.',
-    archived: 'El canal se archivó. Cancela la campaña y cambia el canal.',
+    archived: 'El canal se archivó. Cancela la campaña y duplícala en otro canal.',
     offline: 'El canal está desconectado. El envío sigue cuando vuelva.',
     hours: 'Fuera del horario de envío. La campaña sigue sola en el próximo horario.',
     'daily-limit': 'El canal llegó al límite de hoy. La campaña sigue mañana.',
@@ -110,6 +110,8 @@ export const campaigns: typeof pt = {
     fallbackExample: 'cliente',
     window:
       'En este canal, este mensaje solo llega a quien escribió en las últimas {{hours}} horas.',
+    copiesAll: 'La copia viene con los mismos contactos.',
+    copiesRest: 'La copia viene solo con los contactos que aún no la recibieron.',
     onlyDate:
       'En una campaña con plantilla oficial solo cambia la fecha. Para cambiar lo demás, duplícala.',
     delay: 'Segundos entre un contacto y otro',

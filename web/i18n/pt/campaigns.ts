@@ -68,7 +68,7 @@ export const campaigns = {
   },
   holds: {
     plan: 'O plano venceu ou não inclui campanhas. O envio continua quando isso for resolvido.',
-    archived: 'O canal foi arquivado. Cancele a campanha e troque o canal.',
+    archived: 'O canal foi arquivado. Cancele a campanha e duplique-a em outro canal.',
     offline: 'O canal está desconectado. O envio continua quando ele voltar.',
     hours: 'Fora do horário de envio. A campanha continua sozinha no próximo horário.',
     'daily-limit': 'O canal chegou ao limite de hoje. A campanha continua amanhã.',
@@ -105,6 +105,8 @@ export const campaigns = {
     fallback: 'Se ficar vazio, usar',
     fallbackExample: 'cliente',
     window: 'Neste canal, esta mensagem só chega a quem escreveu nas últimas {{hours}} horas.',
+    copiesAll: 'A cópia vem com os mesmos contatos.',
+    copiesRest: 'A cópia vem só com os contatos que ainda não receberam.',
     onlyDate:
       'Numa campanha com modelo oficial, só a data muda. Para mudar o resto, duplique a campanha.',
     delay: 'Segundos entre um contato e outro',
@@ -140,7 +142,7 @@ export const campaigns = {
     clearTitle: 'Limpar a lista?',
     clearHint: 'Todos que ainda não receberam saem da campanha. Os contatos continuam cadastrados.',
     empty: 'Quem vai receber?',
-    emptyHint: 'Escolha por etiqueta, etapa do CRM, carteira, estado, campo extra ou busca.',
+    emptyHint: 'Escolha por etiqueta, etapa do CRM, carteira, estado, campo adicional ou busca.',
   },
   launch: {
     action: 'Agendar',
