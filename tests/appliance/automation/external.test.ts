@@ -388,7 +388,7 @@ test('an n8n workflow answers a ticket that its integration holds, and then pass
     ['/updatequeue', { queueId: people.id }],
     ['/updateticketinfo', { status: 'pending', queueId: people.id, userId: null }],
   ]) {
-    const { id: ticketId } = await arrive();
+    const ticketId = (await arrive()).ticket.id;
     await ok(api.post('', { ticketId, body: 'Um momento' }));
     expect((await ok(api.get(`/ticket/${ticketId}`))).ticket.isBot).toBe(true);
     expect(await ok(api.post(path, { ticketId, ...fields }))).toMatchObject({

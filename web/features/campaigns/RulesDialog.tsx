@@ -98,7 +98,7 @@ function RulesDialog({ first, budgets, onClose }: Props) {
   return (
     <FormDialog form={form} size="lg" title={t('rules.title')} onClose={onClose}>
       <Select<number>
-        label={t('channel')}
+        label={t('rules.channel')}
         description={t('rules.hint', failures)}
         data={optionsOf(budgets.map(({ channel }) => channel))}
         allowDeselect={false}
@@ -188,7 +188,7 @@ export function HaltAlerts({ channelId }: { channelId?: number }) {
           icon={<IconHandStop size={18} aria-hidden />}
         >
           {t(`halt.${hold}`, failures)}
-          {halt && <ProblemText problem={halt} />}
+          {halt && <ProblemText problem={halt} c="inherit" />}
           <Button
             display="block"
             variant="default"

@@ -74,7 +74,7 @@ export function TrialDialog({ campaign, onClose }: { campaign: Campaign; onClose
                 ? 'trial.sent'
                 : 'trial.waiting',
           )}
-          {outcome.problem && <ProblemText problem={outcome.problem} />}
+          {outcome.problem && <ProblemText problem={outcome.problem} c="inherit" />}
         </Alert>
       )}
     </FormDialog>

@@ -49,17 +49,18 @@ export const ChannelLine = ({ channel }: { channel: ChannelLabel }) => (
   </Text>
 );
 
-export function ProblemText({ problem: { reason, detail } }: { problem: Problem }) {
+export function ProblemText({ problem, c = 'dimmed' }: { problem: Problem; c?: string }) {
+  const { reason, detail } = problem;
   const { t } = useTranslation(['campaigns', 'desk']);
-  const skip = SkipReason.safeParse(reason).data;
+  const isOfField = reason === 'unfit-value' && detail;
+  function explanation() {
+    if (isOfField) return t('unfitField', { name: detail });
+    const skip = reason === 'window-closed' ? reason : SkipReason.safeParse(reason).data;
+    return skip ? t(`skips.${skip}`) : t(`desk:messages.failures.${FailureReason.parse(reason)}`);
+  }
   return (
-    <Text size="xs" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
-      {skip
-        ? t(`skips.${skip}`)
-        : reason === 'window-closed'
-          ? t('skips.window-closed')
-          : t(`desk:messages.failures.${FailureReason.parse(reason)}`)}{' '}
-      {detail && <q>{detail}</q>}
+    <Text size="xs" c={c} style={{ overflowWrap: 'anywhere' }}>
+      {explanation()} {detail && !isOfField && <q>{detail}</q>}
     </Text>
   );
 }

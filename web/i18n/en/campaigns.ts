@@ -62,11 +62,12 @@ export const campaigns: typeof pt = {
     error: 'Error',
     skipped: 'Skipped',
   },
+  unfitField: "The template's field {{name}} would be empty or too long.",
   skips: {
     'opted-out': 'The contact wants no campaigns.',
     duplicate: 'The same person as another contact on the list.',
     'no-address': 'This channel has no way to reach the contact.',
-    'unfit-value': 'A field of the message would be empty or too long.',
+    'unfit-value': 'The message would be empty for this contact.',
     'window-closed': "Outside this channel's reply window: the contact has not written lately.",
   },
   holds: {
@@ -107,7 +108,7 @@ export const campaigns: typeof pt = {
     needsFile: 'Choose a file',
     needsTemplate: 'Choose a template',
     fallback: 'If it is empty, use',
-    fallbackExample: 'customer',
+    fallbackExample: 'E.g. customer',
     window:
       'On this channel, this message reaches only those who wrote in the last {{hours}} hours.',
     copiesAll: 'The copy comes with the same contacts.',
@@ -181,6 +182,7 @@ export const campaigns: typeof pt = {
     title: 'Sending rules',
     saved: 'Rules saved.',
     hint: 'Each channel has its own. It stops by itself if WhatsApp restricts it, or if {{failed}} of its last {{among}} sends fail.',
+    channel: 'Channel',
     dailyLimit: 'Daily limit',
     dailyHint:
       'Counts campaigns, follow-ups and the API, but not answers to customers. Today: {{shown}}.',

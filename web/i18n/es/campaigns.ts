@@ -61,11 +61,12 @@ export const campaigns: typeof pt = {
     error: 'Error',
     skipped: 'Omitido',
   },
+  unfitField: 'El campo {{name}} de la plantilla quedaría vacío o demasiado largo.',
   skips: {
     'opted-out': 'El contacto no quiere recibir campañas.',
     duplicate: 'Es la misma persona que otro contacto de la lista.',
     'no-address': 'Este canal no tiene cómo llegar al contacto.',
-    'unfit-value': 'Un campo del mensaje quedaría vacío o demasiado largo.',
+    'unfit-value': 'El mensaje quedaría vacío para este contacto.',
     'window-closed':
       'Fuera de la ventana de respuesta de este canal: el contacto no escribió hace poco.',
   },
@@ -107,7 +108,7 @@ export const campaigns: typeof pt = {
     needsFile: 'Elige un archivo',
     needsTemplate: 'Elige una plantilla',
     fallback: 'Si queda vacío, usar',
-    fallbackExample: 'cliente',
+    fallbackExample: 'Ej.: cliente',
     window:
       'En este canal, este mensaje solo llega a quien escribió en las últimas {{hours}} horas.',
     copiesAll: 'La copia viene con los mismos contactos.',
@@ -181,6 +182,7 @@ export const campaigns: typeof pt = {
     title: 'Reglas de envío',
     saved: 'Reglas guardadas.',
     hint: 'Cada canal tiene las suyas. Se detiene solo si WhatsApp lo restringe, o si fallan {{failed}} de los últimos {{among}} envíos.',
+    channel: 'Canal',
     dailyLimit: 'Límite por día',
     dailyHint:
       'Suma campañas, seguimientos y API. Las respuestas a clientes no cuentan. Hoy: {{shown}}.',
