@@ -75,7 +75,10 @@ const REASONS: Partial<Record<FlowExit['cause'], Destination['reason']>> = {
 
 async function leave({ tx, ticket: before }: Stage, { rules }: Graph, { route, cause }: FlowExit) {
   const ticket = await findTicket(tx, before.tenant_id, before.id);
-  if (route.to === 'close') return void (await closeByBot(tx, ticket));
+  if (route.to === 'close') {
+    await closeByBot(tx, ticket);
+    return;
+  }
   const moved = await handOver(tx, ticket, {
     ...(route.to === 'queue' ? { queueId: route.queueId } : { userId: route.userId }),
     reason: REASONS[cause],

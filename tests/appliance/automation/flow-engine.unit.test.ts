@@ -118,7 +118,7 @@ describe('whatever is drawn', () => {
       ),
       { seed: 7, numRuns: 1500 },
     );
-    expect([...endings].sort()).toEqual(['failure', 'retries', 'route', 'silence']);
+    expect(endings).toEqual(new Set(['failure', 'retries', 'route', 'silence']));
   });
 });
 
