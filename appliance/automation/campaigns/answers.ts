@@ -46,7 +46,8 @@ export const hearAnswers = (providers: Providers) =>
         exists (select 1 from follow_up_contacts e join follow_ups f on f.id = e.follow_up_id
           where e.contact_id = v.contact_id and f.is_stopped_by_reply) as is_stopping,
         (exists (select 1 from campaign_recipients where ${lately})
-          or exists (select 1 from follow_up_sendings where ${lately})) as is_addressed,
+          or exists (select 1 from follow_up_sendings where ${lately})
+          or exists (${unseen} and rule <> 'api')) as is_addressed,
         exists (select 1 from api_sendings where conversation_id = v.id) as is_awaited
       from conversations v where v.id = ${message.conversation_id}`);
     if (!bearing) return;

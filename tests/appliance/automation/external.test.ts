@@ -6,13 +6,15 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { MINUTE } from '../../../appliance/platform/clock.ts';
 import { sql } from '../../../appliance/platform/db/sql.ts';
 import { FakeWhatsapp, from, person } from '../../doubles/whatsapp.ts';
 import { useAppliance } from '../../support/appliance.ts';
 import { Client, ok, outcome } from '../../support/client.ts';
+import { eventually } from '../../support/eventually.ts';
 import { asks, graphOf, otherwise, publish, to } from '../../support/flows.ts';
 import { withIntegration } from '../../support/integrations.ts';
-import { addCloudWith, addPaired, nudge } from '../../support/outreach.ts';
+import { addCloudWith, addPaired, newPhone, nudge } from '../../support/outreach.ts';
 import { png } from '../../support/samples.ts';
 import { storedFilesOf } from '../../support/stored-files.ts';
 
@@ -397,4 +399,40 @@ test('an n8n workflow answers a ticket that its integration holds, and then pass
       isBot: false,
     });
   }
+});
+
+test('what is already stored waits while its number is stopped, and new requests are refused', async () => {
+  const company = await app.company();
+  const channel = await addCloudWith(company, {
+    name: 'aviso',
+    components: [{ type: 'BODY', text: 'Sua fatura chegou' }],
+  });
+  const { number } = channel;
+  const api = await connect(company, channel);
+  const contents = { name: 'aviso', language: { code: 'pt_BR' } };
+  const send = () => outcome(api.post('/apioficial', { number: newPhone(), contents }));
+  await send();
+  await expect
+    .poll(
+      async () =>
+        (await ok(company.admin.get(`/api-config/${api.id}/messages`))).messages[0].status,
+    )
+    .toBe('sent');
+  number.fail('messages', { code: 130429, times: 99 });
+  const calls = number.calls.length;
+  await send();
+  await eventually(() => number.calls.length > calls);
+  await number.post(app.url, number.customer().status(number.sent[0], 'failed', { code: 131048 }));
+  await expect
+    .poll(async () => (await ok(company.admin.get('/sending-budgets'))).budgets[0].hold)
+    .toBe('restricted');
+  const held = sql`select count(*) as count from outbox where channel_id = ${channel.id} and due_at > ${app.clock.now() + MINUTE}`;
+  number.recover();
+  nudge(app, MINUTE);
+  await eventually(() => app.db.count(held));
+  expect([await send(), number.sent.length]).toEqual(['409 ERR_SENDING_HALTED', 1]);
+
+  await ok(company.admin.post(`/sending-budgets/${channel.id}/resume`));
+  nudge(app, MINUTE);
+  await expect.poll(() => number.sent).toHaveLength(2);
 });

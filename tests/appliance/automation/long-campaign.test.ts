@@ -2,14 +2,16 @@ import { expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../../appliance/platform/clock.ts';
 import { TestAppliance, useAppliance } from '../../support/appliance.ts';
 import { form, ok } from '../../support/client.ts';
+import { onPostgres } from '../../support/environment.ts';
 import { eventually } from '../../support/eventually.ts';
 import { addCloudWith, draftCampaign, nudge } from '../../support/outreach.ts';
 
 const app = useAppliance();
 
-const PEOPLE = 3000;
-const CRASHES = [400, 1300, 2500];
-const OPT_OUT_AT = 1000;
+// Only on PostgreSQL do two workers write at once. SQLite takes a tenth, to keep the quick tests quick.
+const PEOPLE = onPostgres ? 3000 : 300;
+const CRASHES = [1, 4, 8].map((tenths) => (PEOPLE / 10) * tenths);
+const OPT_OUT_AT = PEOPLE / 3;
 const phoneOf = (index) => `5531987${String(index).padStart(6, '0')}`;
 
 /** Another server on the same database, doubles and clock. */
@@ -23,7 +25,7 @@ function cripple({ db }) {
 }
 
 test(
-  '3,000 recipients, two workers and three crashes: nobody is reached twice',
+  `${PEOPLE} recipients, two workers and three crashes: nobody is reached twice`,
   { timeout: 10 * MINUTE },
   async () => {
     const company = await app.company();
@@ -48,7 +50,7 @@ test(
 
     // `app` is always the elder of the two, which holds the channel.
     let standby = await anotherWorker();
-    const leaver = number.customer({ phone: phoneOf(2000) });
+    const leaver = number.customer({ phone: phoneOf(2 * OPT_OUT_AT) });
     const templates = () => number.sent.filter(({ type }) => type === 'template');
     let accepted = 0;
     let wake = () => {};
