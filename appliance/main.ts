@@ -3,8 +3,9 @@ import { accountsFeature } from './accounts/feature.ts';
 import { Doorway } from './accounts/sessions/doorway.ts';
 import { botsFeature } from './automation/bots/feature.ts';
 import { campaignsFeature } from './automation/campaigns/feature.ts';
+import { chooseFlow } from './automation/flows/choose.ts';
 import { flowsFeature } from './automation/flows/feature.ts';
-import { chooseFlow, flowBot } from './automation/flows/flow-bot.ts';
+import { flowBot } from './automation/flows/flow-bot.ts';
 import { integrationBot } from './automation/integrations/bot.ts';
 import { integrationsFeature } from './automation/integrations/feature.ts';
 import { transcriptionFeature } from './automation/transcription/feature.ts';
@@ -28,6 +29,8 @@ import { whatsappCloudProvider } from './providers/messaging/whatsapp-cloud/prov
 import { whatsappPlusProvider } from './providers/messaging/whatsapp-plus/provider.ts';
 import { billingFeature } from './saas/billing/feature.ts';
 import { companiesFeature } from './saas/companies/feature.ts';
+import { mailFeature } from './saas/mail/feature.ts';
+import { siteFeature } from './saas/site/feature.ts';
 import { upkeepFeature } from './upkeep/feature.ts';
 import type { Workshop } from './upkeep/workshop.ts';
 
@@ -88,6 +91,8 @@ export async function createAppliance(overrides: Overrides = {}) {
         webhooksFeature(platform),
         billingFeature(desk),
         companiesFeature(desk),
+        siteFeature(platform, doorway),
+        mailFeature(platform),
         upkeepFeature(platform),
         ...(overrides.features?.(platform) ?? []),
       ],

@@ -78,7 +78,7 @@ export async function up(knex: Knex): Promise<void> {
       owned(table);
       reference(table, 'channel_id', 'channels', 'cascade').notNullable().unique();
       table.text('options').notNullable();
-      table.text('api_key').notNullable();
+      table.text('secret').notNullable();
       table.text('fault');
     });
 }

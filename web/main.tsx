@@ -1,6 +1,7 @@
 import '@fontsource-variable/inter/index.css';
 import '@mantine/core/styles.layer.css';
 import '@mantine/notifications/styles.layer.css';
+import { loadSite } from './api/site.ts';
 import './ui/global.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -15,7 +16,7 @@ async function start(): Promise<void> {
   if (!root) throw new Error('index.html has no #root');
   prepareInstall();
   reloadWhenIdle();
-  await startI18n();
+  await startI18n(loadSite());
   reactToFailures();
   createRoot(root).render(
     <StrictMode>

@@ -42,11 +42,12 @@ export class PlatformOption<Value> {
     return sealed ? secrets.open(`platform:${this.key}`, sealed) : null;
   }
 
-  async save(tx: Tx, author: Author, value: Value): Promise<Value> {
+  /** Without an author, it is the appliance's own note and is not audited. */
+  async save(tx: Tx, author: Author | null, value: Value): Promise<Value> {
     await tx.run(sql`
       insert into platform_options (key, value) values (${this.key}, ${toJson(value)})
       on conflict (key) do update set value = excluded.value`);
-    await audit(tx, author, 'platform.changed', null, { option: this.key });
+    if (author) await audit(tx, author, 'platform.changed', null, { option: this.key });
     return value;
   }
 

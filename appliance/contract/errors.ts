@@ -5,6 +5,7 @@ import { companyErrors } from './company-errors.ts';
 import { contactErrors } from './contact-errors.ts';
 import { flowErrors } from './flow-errors.ts';
 import { integrationErrors } from './integration-errors.ts';
+import { siteErrors } from './site-errors.ts';
 
 /** Every refusal: its HTTP status and its English message. The browser translates by code. */
 export const errors = {
@@ -13,6 +14,7 @@ export const errors = {
   ...flowErrors,
   ...integrationErrors,
   ...companyErrors,
+  ...siteErrors,
   ...billingErrors,
   ERR_INVALID_INPUT: [400, 'The request is not valid'],
   ERR_NOT_FOUND: [404, 'There is nothing at this address'],

@@ -45,6 +45,8 @@ export const getWebchat = endpoint({
     color: z.string(),
     welcome: z.string(),
     language: Language,
+    /** The platform's, once it has a name of its own. */
+    brand: z.object({ name: z.string(), iconUrl: z.string().nullable() }).nullable(),
   }),
 });
 

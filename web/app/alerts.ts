@@ -54,7 +54,7 @@ async function tell({ key, title, body, path }: Alert): Promise<void> {
   const silent = isMuted || (await chime());
   if (notificationPermission() !== 'granted') return;
 
-  const options = { body, tag: path, data: path, icon: 'icon-192.png', silent };
+  const options = { body, tag: path, data: path, icon: 'brand/icon-192.png', silent };
   try {
     const notification = new Notification(title, options);
     notification.addEventListener('click', () => {

@@ -1,5 +1,6 @@
 import { Suspense } from 'react';
 import { createHashRouter, Navigate, Outlet, type RouteObject } from 'react-router-dom';
+import { withMoreTexts } from '../i18n/i18n.ts';
 import { Crash } from './Crash.tsx';
 import { ScreenGuard, SessionGuard } from './guards.tsx';
 import { NotFound } from './NotFound.tsx';
@@ -8,6 +9,12 @@ import { Shell } from './shell/Shell.tsx';
 
 const LoginPage = page('LoginPage', () => import('../features/auth/LoginPage.tsx'));
 const SetupPage = page('SetupPage', () => import('../features/auth/SetupPage.tsx'));
+const SignupPage = page('SignupPage', () =>
+  withMoreTexts(import('../features/auth/SignupPage.tsx')),
+);
+const RecoveryPage = page('RecoveryPage', () =>
+  withMoreTexts(import('../features/auth/RecoveryPage.tsx')),
+);
 
 const routeOf = (screen: Screen): RouteObject => ({
   path: screen.path,
@@ -28,6 +35,8 @@ export const router = createHashRouter([
     children: [
       { path: '/login', element: <LoginPage /> },
       { path: '/setup', element: <SetupPage /> },
+      { path: '/signup', element: <SignupPage /> },
+      { path: '/recuperar-senha', element: <RecoveryPage /> },
       {
         element: (
           <SessionGuard>

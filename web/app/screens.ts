@@ -12,6 +12,7 @@ import {
   IconFlagCheck,
   IconGauge,
   IconHandStop,
+  IconHelpCircle,
   IconHome,
   IconInbox,
   IconLayoutBoard,
@@ -274,6 +275,20 @@ export const screens: Screen[] = [
     permission: 'settings.manage',
     Page: page('SettingsPage', () => import('../features/settings/SettingsPage.tsx')),
   },
+  {
+    path: '/ajuda',
+    name: 'help',
+    icon: IconHelpCircle,
+    isUnlisted: true,
+    Page: page('HelpPage', () => withMoreTexts(import('../features/site/HelpPage.tsx'))),
+  },
+  ...['/link1', '/link2'].map((path): Screen => ({
+    path,
+    name: 'help',
+    icon: IconHelpCircle,
+    isUnlisted: true,
+    Page: page('LinkPage', () => withMoreTexts(import('../features/site/LinkPage.tsx'))),
+  })),
   {
     path: '/perfil',
     name: 'profile',

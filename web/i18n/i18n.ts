@@ -1,6 +1,8 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
+import { BUILT_IN } from '../../appliance/contract/site.ts';
 import { Language } from '../../appliance/contract/tenants.ts';
+import { site } from '../api/site.ts';
 import type { texts as more } from './pt-more.ts';
 import type { texts } from './pt.ts';
 
@@ -26,6 +28,7 @@ const moreBundles: Record<Language, () => Promise<{ texts: typeof more }>> = {
   es: () => import('./es-more.ts'),
 };
 let wantsMore = false;
+let siteLoaded: Promise<void> | undefined;
 
 /** Each in its own language, so that it can be found from any other. */
 export const languageNames: Record<Language, string> = {
@@ -39,16 +42,21 @@ const languageOf = (tag: string | null | undefined) => Language.safeParse(tag?.s
 export const currentLanguage = (): Language => languageOf(i18next.language) ?? 'pt';
 
 async function load(language: Language, bundle: Promise<{ texts: object }>): Promise<void> {
-  for (const [namespace, strings] of Object.entries((await bundle).texts)) {
+  const [{ texts: written }] = await Promise.all([bundle, siteLoaded]);
+  // Before any user's words are put into the texts, so that those stay as they are.
+  const name = JSON.stringify(site.get().name).slice(1, -1);
+  const branded = JSON.parse(JSON.stringify(written).replaceAll(BUILT_IN.name, name)) as object;
+  for (const [namespace, strings] of Object.entries(branded)) {
     i18next.addResourceBundle(language, namespace, strings);
   }
 }
 
 /** Gives a download once the rest of the texts have come too. */
 export async function withMoreTexts<T>(download: Promise<T>): Promise<T> {
-  wantsMore = true;
   const language = currentLanguage();
-  return (await Promise.all([download, load(language, moreBundles[language]())]))[0];
+  wantsMore = true;
+  const isLoaded = i18next.hasResourceBundle(language, 'site');
+  return (await Promise.all([download, isLoaded || load(language, moreBundles[language]())]))[0];
 }
 
 async function show(language: Language): Promise<void> {
@@ -67,7 +75,8 @@ export async function chooseLanguage(language: Language): Promise<void> {
 }
 
 /** Starts in the language chosen on this device, else the browser's, else Portuguese. */
-export async function startI18n(): Promise<void> {
+export async function startI18n(loadingSite: Promise<void>): Promise<void> {
+  siteLoaded = loadingSite;
   await i18next.use(initReactI18next).init({
     resources: {},
     defaultNS: 'common',

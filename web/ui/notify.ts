@@ -12,7 +12,7 @@ function particulars({ code, details = {} }: ApiError): string | undefined {
   const { limit, name, detail, retryAfterSeconds } = details;
   if (retryAfterSeconds) return t('errors:particulars.wait', { count: retryAfterSeconds });
   if (code === 'ERR_TICKET_TAKEN' && name) return t('errors:particulars.takenBy', { name });
-  if ((code === 'ERR_PROVIDER_REFUSED' || code === 'ERR_SERVICE_REFUSED') && detail)
+  if (/^ERR_(PROVIDER|SERVICE|MAIL)_REFUSED$/.test(code) && detail)
     return t('errors:particulars.said', { detail });
   if (limit === undefined) return undefined;
   if (code === 'ERR_TOO_MANY_FILES') return t('errors:particulars.limit', { limit });

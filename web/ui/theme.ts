@@ -1,4 +1,9 @@
-import { createTheme, type CSSVariablesResolver, type MantineColorsTuple } from '@mantine/core';
+import {
+  colorsTuple,
+  createTheme,
+  type CSSVariablesResolver,
+  type MantineColorsTuple,
+} from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
 import { createElement } from 'react';
 import classes from './theme.module.css';
@@ -24,7 +29,7 @@ const picker = {
   classNames: { options: classes.options },
 };
 
-export const theme = createTheme({
+const theme = createTheme({
   colors: { ...colors, teal: colors.brand, orange: colors.yellow },
   primaryColor: 'brand',
   primaryShade: 7,
@@ -80,6 +85,13 @@ export const theme = createTheme({
     },
   },
 });
+
+/** Recoloured by the platform's own ten shades. */
+export function themeWith(palette: string[] | null) {
+  if (!palette) return theme;
+  const brand = colorsTuple(palette);
+  return { ...theme, colors: { ...theme.colors, brand, teal: brand } };
+}
 
 /** Mantine's `light` variant is near black on a dark page; a wash of the colour is calmer. */
 const darkWashes = Object.fromEntries(

@@ -1,5 +1,6 @@
 import { useDocumentTitle } from '@mantine/hooks';
 import { useSyncExternalStore } from 'react';
+import { useSite } from '../api/site.ts';
 import { createStore } from '../api/store.ts';
 
 /** Leads the tab's title on every screen. */
@@ -7,5 +8,5 @@ export const unreadInTitle = createStore(0);
 
 export function usePageTitle(title: string): void {
   const unread = useSyncExternalStore(unreadInTitle.subscribe, unreadInTitle.get);
-  useDocumentTitle(`${unread > 0 ? `(${unread}) ` : ''}${title} · Balcão`);
+  useDocumentTitle(`${unread > 0 ? `(${unread}) ` : ''}${title} · ${useSite().name}`);
 }

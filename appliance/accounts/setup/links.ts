@@ -4,7 +4,7 @@ import { DAY, iso } from '../../platform/clock.ts';
 import type { Config } from '../../platform/config.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { defineTable } from '../../platform/db/tables.ts';
-import type { Tx } from '../../platform/db/transaction.ts';
+import type { Hook, Tx } from '../../platform/db/transaction.ts';
 import { fingerprint, randomToken } from '../../platform/secrets.ts';
 import { audit, type Author } from '../audit/audit.ts';
 import type { UserRow } from '../users/tables.ts';
@@ -28,6 +28,8 @@ interface IssuedLink {
   token: string;
   expiresAt: number;
 }
+
+export const userInvited: Hook<{ user: UserRow; link: IssuedLink }> = 'user.invited';
 
 /** The token sits after the `#`, which browsers do not send, so no proxy logs it. */
 export const presentLink = (config: Config, { token, expiresAt }: IssuedLink): SetupLink => ({
@@ -53,7 +55,9 @@ export async function issueUserLink(tx: Tx, author: Author, user: UserRow): Prom
   if (!user.is_active) throw new Refusal('ERR_USER_INACTIVE', { name: user.name });
   await revokeLinksOf(tx, user);
   await audit(tx, author, 'user.invited', user.id);
-  return issue(tx, user, 7 * DAY);
+  const link = await issue(tx, user, 7 * DAY);
+  await tx.call(userInvited, { user, link });
+  return link;
 }
 
 export async function revokeLinksOf(tx: Tx, user: UserRow): Promise<void> {

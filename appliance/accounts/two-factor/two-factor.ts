@@ -4,6 +4,7 @@ import type { Enrolment } from '../../contract/profile.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { audit, type Author } from '../audit/audit.ts';
+import { brandOption } from '../brand.ts';
 import { announceStaffList } from '../lists.ts';
 import { endSessionsOf } from '../sessions/sessions.ts';
 import { GuessLimit } from '../sessions/throttle.ts';
@@ -45,7 +46,8 @@ export class Authenticators {
       totp_secret: this.platform.secrets.seal(ownerOf(user), secret.base32),
       totp_step: 0,
     });
-    const uri = new TOTP({ issuer: 'Balcão', label: user.email, secret }).toString();
+    const { name: issuer } = await brandOption.read(tx);
+    const uri = new TOTP({ issuer, label: user.email, secret }).toString();
     return { secret: secret.base32, uri };
   }
 

@@ -92,8 +92,6 @@ async function leave({ tx, ticket: before }: Stage, { rules }: Graph, { route, c
     });
 }
 
-export { chooseFlow } from './choose.ts';
-
 export const flowBot = (desk: Desk): Bot<Run> => ({
   async think(turn) {
     const { db, clock } = desk;

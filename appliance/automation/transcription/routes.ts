@@ -40,7 +40,7 @@ export const transcriptionRoutes = ({ db, secrets, ai }: Services) => [
     const saved = row && {
       type: before?.provider,
       url: before?.url,
-      apiKey: secrets.open(keyOwner(id), row.api_key) ?? undefined,
+      apiKey: secrets.open(keyOwner(id), row.secret) ?? undefined,
     };
     const {
       type,
@@ -54,7 +54,7 @@ export const transcriptionRoutes = ({ db, secrets, ai }: Services) => [
     return db.write(async (tx) => {
       await tx.table(transcribers, tenantId).where({ channel_id: id }).delete();
       await audit(tx, authorOf(call), 'channel.changed', id, { fields: ['transcription'] });
-      const fields = { options: toJson(options), api_key: secrets.seal(keyOwner(id), apiKey) };
+      const fields = { options: toJson(options), secret: secrets.seal(keyOwner(id), apiKey) };
       return present(
         await tx.insert(transcribers, { ...fields, tenant_id: tenantId, channel_id: id }),
       );

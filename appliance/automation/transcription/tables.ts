@@ -23,13 +23,13 @@ export interface TranscriberRow {
   tenant_id: number;
   channel_id: number;
   options: Json<TranscriptionOptions>;
-  api_key: string;
+  secret: string;
   fault: Json<ServiceFault> | null;
 }
 
 export const transcribers = defineTable<TranscriberRow>('transcribers', {
   tenant: 'tenant_id',
-  secrets: ['api_key'],
+  secrets: ['secret'],
   retention: 'forever',
 });
 

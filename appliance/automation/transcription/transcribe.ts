@@ -75,7 +75,7 @@ async function listen(
   const account = {
     type: provider,
     url,
-    key: secrets.open(keyOwner(transcriber.channel_id), transcriber.api_key) ?? '',
+    key: secrets.open(keyOwner(transcriber.channel_id), transcriber.secret) ?? '',
   };
   const recording = {
     bytes: await buffer(content),

@@ -1,7 +1,10 @@
+import { brandOption } from '../../accounts/brand.ts';
 import { tenantOf } from '../../accounts/tenants/tenants.ts';
 import { done } from '../../contract/fields.ts';
+import { BUILT_IN } from '../../contract/site.ts';
 import * as api from '../../contract/webchat.ts';
 import { HOUR, MINUTE } from '../../platform/clock.ts';
+import { sql } from '../../platform/db/sql.ts';
 import type { Call } from '../../platform/http/call.ts';
 import { RateLimit } from '../../platform/http/rate-limit.ts';
 import { route } from '../../platform/http/route.ts';
@@ -45,7 +48,23 @@ export function webchatRoutes(desk: Desk) {
       async ({ admitted: { tenantId, channel } }) => {
         const { name, language } = await tenantOf(db, tenantId);
         const { color, welcome } = webchatSettingsOf(channel);
-        return { title: name, language, color, welcome };
+        const brand = await brandOption.read(db);
+        const hasIcon = await db.first(
+          sql`select 1 from brand_pictures where name = 'icon-32.png'`,
+        );
+        return {
+          title: name,
+          language,
+          welcome,
+          color: color === BUILT_IN.color ? (brand.color ?? color) : color,
+          brand:
+            brand.name === BUILT_IN.name
+              ? null
+              : {
+                  name: brand.name,
+                  iconUrl: hasIcon ? `${desk.config.publicUrl}/brand/icon-32.png` : null,
+                },
+        };
       },
       forSites,
     ),

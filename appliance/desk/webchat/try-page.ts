@@ -1,9 +1,7 @@
 import type { TenantRow } from '../../accounts/tenants/tenants.ts';
+import { escapeHtml } from '../../platform/html.ts';
 import type { ChannelRow } from '../channels/tables.ts';
 import { texts } from './texts.ts';
-
-const escaped = (text: string) =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 const STYLE = `
   :root { color-scheme: light dark; font: 17px/1.55 system-ui, sans-serif; }
@@ -24,10 +22,10 @@ export function tryPage(tenant: TenantRow, channel: ChannelRow): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="robots" content="noindex">
 <link rel="icon" href="data:,">
-<title>${title} · ${escaped(tenant.name)}</title>
+<title>${title} · ${escapeHtml(tenant.name)}</title>
 <style>${STYLE}</style>
 <main>
-  <p>${escaped(tenant.name)}</p>
+  <p>${escapeHtml(tenant.name)}</p>
   <h1>${title}</h1>
   <ol>${steps.map((step) => `<li>${step}</li>`).join('')}</ol>
   <p><a href="/#/atendimento" target="_blank">${openDesk}</a></p>

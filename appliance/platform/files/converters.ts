@@ -42,14 +42,18 @@ export async function ffmpeg(
   }
 }
 
-/** A WebP of at most `side` pixels each way. */
-export async function shrink(picture: string | Buffer, side: number): Promise<Buffer> {
+/** Upright, and ready to be changed. */
+export async function openPicture(picture: string | Buffer) {
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
   // An SVG can point at other files.
   sharp.block({ operation: ['VipsForeignLoadSvg'] });
-  return sharp(picture, { limitInputPixels: 120_000_000 })
-    .rotate()
+  return sharp(picture, { limitInputPixels: 120_000_000 }).rotate();
+}
+
+/** A WebP of at most `side` pixels each way. */
+export async function shrink(picture: string | Buffer, side: number): Promise<Buffer> {
+  return (await openPicture(picture))
     .resize(side, side, { fit: 'inside', withoutEnlargement: true })
     .webp({ quality: 75 })
     .toBuffer();

@@ -9,6 +9,8 @@ export function securityHeaders(publicUrl: string): Record<string, string> {
       "style-src 'self' 'unsafe-inline'",
       `img-src ${media}`,
       `media-src ${media}`,
+      // Help videos, and the platform's extra links.
+      'frame-src https:',
       "object-src 'none'",
       "base-uri 'none'",
       "form-action 'self'",

@@ -12,6 +12,7 @@ import { png } from '../../support/samples.ts';
 
 const app = useAppliance();
 const CANARY = 'Canário';
+const PLATFORM = /^\/(admin|empresa)\//;
 const MISSING = 987_654_321;
 
 /** One record of each kind, by the names that the contract gives to ids. */
@@ -173,7 +174,10 @@ beforeAll(async () => {
 });
 
 test("on every route, another company's id answers exactly as a missing one, and changes nothing", async () => {
-  const probes = operations.flatMap((operation) => probesOf(...operation));
+  // The platform's admin reaches every company there, and no other admin gets in at all.
+  const probes = operations
+    .filter(([path]) => !PLATFORM.test(path))
+    .flatMap((operation) => probesOf(...operation));
   expect(probes.length).toBeGreaterThan(40);
   const before = await rowsOf(ipe.id);
 
@@ -195,7 +199,8 @@ test("on every route, another company's id answers exactly as a missing one, and
 
 test("no list shows another company's records, whatever tenant the request claims", async () => {
   const lists = operations.filter(
-    ([path, method]) => method === 'GET' && !/\{|^\/(webhooks|metrics)/.test(path),
+    ([path, method]) =>
+      method === 'GET' && !PLATFORM.test(path) && !/\{|^\/(webhooks|metrics)/.test(path),
   );
   let seen = '';
   for (const [path] of lists) {

@@ -17,6 +17,7 @@ import { useListedScreens, usePlanExpired } from '../access.ts';
 import { runCommand } from '../commands.ts';
 import { Keys } from '../Keys.tsx';
 import type { Screen } from '../screens.ts';
+import { ExtraLinks } from './ExtraLinks.tsx';
 import classes from './Navigation.module.css';
 
 interface Props {
@@ -72,6 +73,7 @@ export function Navigation(props: Props) {
           />
         );
       })}
+      <ExtraLinks {...props} />
     </nav>
   );
 }

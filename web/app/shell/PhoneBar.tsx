@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconMenu2, IconSearch } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { useAccount } from '../../api/account.ts';
+import { useSite } from '../../api/site.ts';
 import { MentionsBell } from '../../features/notes/MentionsBell.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { usePlanExpired } from '../access.ts';
@@ -15,6 +16,7 @@ import { UserMenu } from './UserMenu.tsx';
 export function PhoneBar({ isHidden }: { isHidden: boolean }) {
   const { t } = useTranslation(['shell', 'common']);
   const { tenantName } = useAccount();
+  const { name } = useSite();
   const isExpired = usePlanExpired();
   const [isOpen, { open, close }] = useDisclosure();
   return (
@@ -45,7 +47,7 @@ export function PhoneBar({ isHidden }: { isHidden: boolean }) {
           <Drawer.Header role="presentation">
             <Drawer.Title className={classes.company} fw={600}>
               <Logo size={28} />
-              Balcão
+              {name}
             </Drawer.Title>
             <Drawer.CloseButton size="lg" aria-label={t('common:close')} />
           </Drawer.Header>

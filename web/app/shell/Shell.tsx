@@ -7,6 +7,7 @@ import { useAccount, useCan } from '../../api/account.ts';
 import { PHONE } from '../../ui/theme.ts';
 import { usePlanExpired } from '../access.ts';
 import { Alerts } from './Alerts.tsx';
+import { Banner } from './Banner.tsx';
 import { ChannelAlert } from './ChannelAlert.tsx';
 import { Commands } from './Commands.tsx';
 import { LiveStatus } from './LiveStatus.tsx';
@@ -46,7 +47,10 @@ export function Shell() {
       </button>
       {isPhone ? <PhoneBar isHidden={isInTicket} /> : <Sidebar isRail={isDesk} />}
       <main ref={main} className={classes.main} tabIndex={-1}>
-        {managesChannels && !isExpired && <ChannelAlert isHidden={section === 'sessoes'} />}
+        <div>
+          <Banner />
+          {managesChannels && !isExpired && <ChannelAlert isHidden={section === 'sessoes'} />}
+        </div>
         <Suspense>
           <Outlet />
         </Suspense>

@@ -1,7 +1,19 @@
-import { Button, Menu, Stack, Text, Title } from '@mantine/core';
+import {
+  Anchor,
+  Button,
+  Group,
+  Image,
+  Menu,
+  Stack,
+  Text,
+  Title,
+  useComputedColorScheme,
+} from '@mantine/core';
 import { IconWorld } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import { useSite } from '../../api/site.ts';
 import { currentLanguage, languageNames } from '../../i18n/i18n.ts';
 import { FailureAlert } from '../../ui/FailureAlert.tsx';
 import { LanguageItems } from '../../ui/LanguageItems.tsx';
@@ -13,12 +25,21 @@ import classes from './AuthLayout.module.css';
 /** The frame of the screens that come before a session. */
 export function AuthLayout({ children }: { children: ReactNode }) {
   const { t } = useTranslation();
+  const { name, ...pictures } = useSite();
+  const isDark = useComputedColorScheme('light', { getInitialValueInEffect: false }) === 'dark';
+  const logoUrl = (isDark && pictures.darkLogoUrl) || pictures.logoUrl;
   const language = languageNames[currentLanguage()];
   return (
     <main className={classes.root}>
       <div className={classes.brand}>
-        <Logo size={36} />
-        Balcão
+        {logoUrl ? (
+          <Image src={logoUrl} alt={name} h={48} w="auto" maw="18rem" fit="contain" />
+        ) : (
+          <>
+            <Logo size={36} />
+            {name}
+          </>
+        )}
       </div>
       <div className={classes.card}>{children}</div>
       <Menu>
@@ -63,10 +84,12 @@ export function AuthHeading({ title, description }: HeadingProps) {
 interface FormProps extends HeadingProps {
   form: Submission;
   submitLabel: string;
+  /** Other ways to go, under the button. */
+  links?: ReactNode;
   children: ReactNode;
 }
 
-export function AuthForm({ form, submitLabel, children, ...heading }: FormProps) {
+export function AuthForm({ form, submitLabel, links, children, ...heading }: FormProps) {
   return (
     <form noValidate onSubmit={form.handleSubmit}>
       <Stack>
@@ -76,7 +99,14 @@ export function AuthForm({ form, submitLabel, children, ...heading }: FormProps)
         <Button type="submit" h={40} mt={4} loading={form.isSending}>
           {submitLabel}
         </Button>
+        {links && <Group justify="space-around">{links}</Group>}
       </Stack>
     </form>
   );
 }
+
+export const AuthLink = ({ to, children }: { to: string; children: ReactNode }) => (
+  <Anchor component={Link} to={to} size="sm" py={2}>
+    {children}
+  </Anchor>
+);

@@ -4,22 +4,16 @@ import { useTranslation } from 'react-i18next';
 import { type Login, setUpCompany } from '../../../appliance/contract/auth.ts';
 import { languages } from '../../../appliance/contract/tenants.ts';
 import { call } from '../../api/client.ts';
-import { currentLanguage, languageNames } from '../../i18n/i18n.ts';
+import { languageNames } from '../../i18n/i18n.ts';
 import { NewPasswordInput } from '../../ui/SecretInput.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
 import { AuthForm } from './AuthLayout.tsx';
-import { countryOptions, deviceTimeZone, guessCountry, timeZoneOptions } from './places.ts';
+import { countryOptions, devicePlace, timeZoneOptions } from './places.ts';
 
 interface Props {
   tokenSetup: string;
   onDone: (login: Login) => Promise<void>;
 }
-
-const devicePlace = () => ({
-  timeZone: deviceTimeZone(),
-  country: guessCountry(deviceTimeZone(), navigator.language),
-  language: currentLanguage(),
-});
 
 export function CompanyForm({ tokenSetup, onDone }: Props) {
   const { t, i18n } = useTranslation(['auth', 'common']);

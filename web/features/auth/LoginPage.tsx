@@ -6,10 +6,11 @@ import { Navigate, useLocation } from 'react-router-dom';
 import { getSetupStatus, login } from '../../../appliance/contract/auth.ts';
 import { ApiError, call } from '../../api/client.ts';
 import { useSession } from '../../api/session.ts';
+import { useSite } from '../../api/site.ts';
 import { notifySuccess } from '../../ui/notify.ts';
 import { SecretInput } from '../../ui/SecretInput.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
-import { AuthForm, AuthHeading, AuthLayout } from './AuthLayout.tsx';
+import { AuthForm, AuthHeading, AuthLayout, AuthLink } from './AuthLayout.tsx';
 import { CodeInput } from './CodeInput.tsx';
 import { signIn } from './sign-in.ts';
 
@@ -34,6 +35,7 @@ function takeFocus(field: HTMLInputElement | null): void {
 
 function LoginForm() {
   const { t } = useTranslation(['auth', 'common']);
+  const { canRecoverPassword, canSignUp } = useSite();
   // The account whose password was right, and which also needs a code.
   const [askedOf, setAskedOf] = useState<string>();
   const isAsked = (email: string) => askedOf === email.trim().toLowerCase();
@@ -58,6 +60,14 @@ function LoginForm() {
       title={t('login.title')}
       description={t('login.description')}
       submitLabel={t('login.submit')}
+      links={
+        (canRecoverPassword || canSignUp) && (
+          <>
+            {canRecoverPassword && <AuthLink to="/recuperar-senha">{t('login.recover')}</AuthLink>}
+            {canSignUp && <AuthLink to="/signup">{t('login.signUp')}</AuthLink>}
+          </>
+        )
+      }
     >
       <TextInput
         label={t('common:email')}
@@ -67,7 +77,7 @@ function LoginForm() {
       />
       <SecretInput
         label={t('common:password')}
-        description={t('login.forgot')}
+        description={canRecoverPassword ? undefined : t('login.forgot')}
         autoComplete="current-password"
         {...form.getInputProps('password')}
       />

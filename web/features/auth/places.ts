@@ -1,3 +1,5 @@
+import { currentLanguage } from '../../i18n/i18n.ts';
+
 declare global {
   namespace Intl {
     interface Locale {
@@ -38,3 +40,9 @@ export function guessCountry(timeZone: string, browserLanguage: string): string 
   const byLanguage = /-([A-Z]{2})\b/.exec(browserLanguage)?.[1];
   return byZone?.value ?? byLanguage ?? 'BR';
 }
+
+export const devicePlace = () => ({
+  timeZone: deviceTimeZone(),
+  country: guessCountry(deviceTimeZone(), navigator.language),
+  language: currentLanguage(),
+});

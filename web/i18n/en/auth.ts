@@ -6,6 +6,8 @@ export const auth: typeof pt = {
     description: 'Good to have you back.',
     submit: 'Log in',
     forgot: 'Forgot it? Ask an administrator for an access link.',
+    recover: 'I forgot my password',
+    signUp: 'Create a company',
     success: 'You are logged in.',
   },
   notSetUp: {

@@ -6,6 +6,7 @@ import { companyErrors } from './company-errors.ts';
 import { contactErrors } from './contact-errors.ts';
 import { flowErrors } from './flow-errors.ts';
 import { integrationErrors } from './integration-errors.ts';
+import { siteErrors } from './site-errors.ts';
 
 export const errors: typeof pt = {
   ...contactErrors,
@@ -13,6 +14,7 @@ export const errors: typeof pt = {
   ...flowErrors,
   ...integrationErrors,
   ...companyErrors,
+  ...siteErrors,
   ...billingErrors,
   particulars: {
     wait_one: 'Try again in {{count}} second.',

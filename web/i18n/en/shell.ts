@@ -47,6 +47,7 @@ export const shell: typeof pt = {
   },
   pending_one: '{{count}} pending',
   pending_other: '{{count}} pending',
+  notice: 'Notice from the platform',
   offline: 'Offline. Reconnecting…',
   channelAlert: {
     label: 'Channel alert',

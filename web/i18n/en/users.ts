@@ -39,6 +39,7 @@ export const users: typeof pt = {
     description:
       'With it they choose a password and log in. Copy it now: it will not be shown again.',
     label: 'Access link',
+    mailed: 'It also goes by email.',
     expires: 'Works once, until {{moment}}, and replaces any earlier link.',
   },
   deactivate: {

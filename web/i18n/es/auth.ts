@@ -6,6 +6,8 @@ export const auth: typeof pt = {
     description: 'Qué bueno tenerte de vuelta.',
     submit: 'Entrar',
     forgot: '¿La olvidaste? Pide un enlace de acceso a un administrador.',
+    recover: 'Olvidé mi contraseña',
+    signUp: 'Crear una empresa',
     success: '¡Sesión iniciada!',
   },
   notSetUp: {

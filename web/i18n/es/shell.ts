@@ -47,6 +47,7 @@ export const shell: typeof pt = {
   },
   pending_one: '{{count}} pendiente',
   pending_other: '{{count}} pendientes',
+  notice: 'Aviso de la plataforma',
   offline: 'Sin conexión. Reconectando…',
   channelAlert: {
     label: 'Aviso sobre los canales',

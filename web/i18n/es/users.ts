@@ -38,6 +38,7 @@ export const users: typeof pt = {
     title: 'Envía este enlace a {{name}}',
     description: 'Con él elige una contraseña y entra. Cópialo ahora: no se mostrará de nuevo.',
     label: 'Enlace de acceso',
+    mailed: 'También va por correo.',
     expires: 'Sirve una sola vez, hasta el {{moment}}, y reemplaza cualquier enlace anterior.',
   },
   deactivate: {

@@ -4,6 +4,8 @@ export const auth = {
     description: 'Que bom ter você de volta.',
     submit: 'Entrar',
     forgot: 'Esqueceu? Peça um link de acesso a um administrador.',
+    recover: 'Esqueci minha senha',
+    signUp: 'Criar uma empresa',
     success: 'Login realizado com sucesso!',
   },
   notSetUp: {

@@ -5,6 +5,7 @@ import { companyErrors } from './company-errors.ts';
 import { contactErrors } from './contact-errors.ts';
 import { flowErrors } from './flow-errors.ts';
 import { integrationErrors } from './integration-errors.ts';
+import { siteErrors } from './site-errors.ts';
 
 export const errors = {
   ...contactErrors,
@@ -12,6 +13,7 @@ export const errors = {
   ...flowErrors,
   ...integrationErrors,
   ...companyErrors,
+  ...siteErrors,
   ...billingErrors,
   particulars: {
     wait_one: 'Tente de novo em {{count}} segundo.',

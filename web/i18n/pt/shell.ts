@@ -45,6 +45,7 @@ export const shell = {
   },
   pending_one: '{{count}} pendente',
   pending_other: '{{count}} pendentes',
+  notice: 'Aviso da plataforma',
   offline: 'Sem conexão. Reconectando…',
   channelAlert: {
     label: 'Aviso sobre os canais',

@@ -37,6 +37,7 @@ export const users = {
     description:
       'Com ele a pessoa escolhe uma senha e entra. Copie agora: ele não será mostrado de novo.',
     label: 'Link de acesso',
+    mailed: 'Ele também vai por e-mail.',
     expires: 'Vale uma única vez, até {{moment}}, e substitui qualquer link anterior.',
   },
   deactivate: {

@@ -24,6 +24,7 @@ export function createPanel(chat: Chat, onClose: () => void) {
     ),
     thread.element,
     composer.element,
+    ...(look.brand ? [signature(look.brand)] : []),
     h('div', { class: 'drop-zone', 'aria-hidden': 'true' }, icon('attach'), texts.drop),
   );
 
@@ -83,6 +84,9 @@ export function createPanel(chat: Chat, onClose: () => void) {
     },
   };
 }
+
+const signature = ({ name, iconUrl }: NonNullable<Chat['look']['brand']>) =>
+  h('p', { class: 'signature' }, ...(iconUrl ? [h('img', { src: iconUrl, alt: '' })] : []), name);
 
 function acceptDrops(target: HTMLElement, attach: (files: File[]) => void): void {
   for (const type of ['dragover', 'dragleave', 'drop'] as const) {
