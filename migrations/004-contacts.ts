@@ -31,7 +31,8 @@ export async function up(knex: Knex): Promise<void> {
       instant(table, 'erased_at');
       flag(table, 'is_erasing', false);
       table.index(['tenant_id', 'sort_name', 'id', 'erased_at']);
-      table.index(['tenant_id', 'wallet_user_id']);
+      // Led by the company, PostgreSQL would check foreign keys through it until it has statistics.
+      table.index(['wallet_user_id', 'tenant_id']);
     })
     .raw('create index contacts_erasing on contacts (id) where is_erasing')
     .createTable('contact_identities', (table) => {

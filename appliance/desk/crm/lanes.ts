@@ -24,9 +24,12 @@ export async function lockOwnLane(tx: Tx, actor: Rights, id: number): Promise<La
   return lane;
 }
 
+function requireManager(actor: Rights): void {
+  if (!managesOwnBoard(actor)) throw new Refusal('ERR_NO_PERMISSION');
+}
+
 /** The actor's lanes, in order. Changes to one board take turns. */
 async function holdBoard(tx: Tx, actor: Rights): Promise<LaneRow[]> {
-  if (!managesOwnBoard(actor)) throw new Refusal('ERR_NO_PERMISSION');
   await tx.lockName(`board ${actor.tenantId} ${ownBoard(actor)}`);
   announceList(tx, actor.tenantId, 'lanes');
   return tx.all<LaneRow>(sql`
@@ -34,6 +37,7 @@ async function holdBoard(tx: Tx, actor: Rights): Promise<LaneRow[]> {
 }
 
 export async function createLane(tx: Tx, actor: Rights, input: NewLane): Promise<LaneRow> {
+  requireManager(actor);
   const others = await holdBoard(tx, actor);
   if (others.length >= crmLimits.lanesPerBoard)
     throw new Refusal('ERR_TOO_MANY_LANES', { limit: crmLimits.lanesPerBoard });
@@ -57,6 +61,7 @@ export async function updateLane(
 ): Promise<LaneRow> {
   const board = await holdBoard(tx, actor);
   const lane = await lockOwnLane(tx, actor, id);
+  requireManager(actor);
   if (position !== undefined) {
     const order = board.filter((other) => other.id !== id).toSpliced(position, 0, lane);
     for (const [place, each] of order.entries())
@@ -68,6 +73,7 @@ export async function updateLane(
 export async function deleteLane(tx: Tx, actor: Rights, author: Author, id: number): Promise<void> {
   await holdBoard(tx, actor);
   const { name } = await lockOwnLane(tx, actor, id);
+  requireManager(actor);
   await tx.table(lanes, actor.tenantId).where({ id }).delete();
   await audit(tx, author, 'lane.deleted', id, { name });
   announceContacts(tx, actor.tenantId);

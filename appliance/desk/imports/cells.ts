@@ -14,14 +14,19 @@ export class Fault {
   ) {}
 }
 
-/** What is left where a character was lost, and UTF-8 that was once read as Windows-1252. */
-const DAMAGED = /\ufffd|ï¿½|Ã[\u0080-\u00bf‡ƒ•‰Š“”š]|â€|[\u0080-\u009f]/;
+/** What is left where a character was lost, UTF-8 that was once read as Windows-1252, and control codes. */
+const DAMAGED = /\ufffd|ï¿½|Ã[\u0080-\u00bf‡ƒ•‰Š“”š]|â€|(?![\t\n\v])\p{Cc}/u;
 const FORMULA_ERROR =
   /^#(N\/[AD]|REF!|VAL(UE|OR)!|¡VALOR!|DIV\/0!|NAME\?|NOME\?|NUM!|NÚM!|#{3,})$/i;
 
 /** A cell's text, without what spreadsheets put around it. */
 export function readCell(cell: string): string {
-  const text = unguarded(cell.replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060]|\0/g, '').trim())
+  const text = unguarded(
+    cell
+      .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060]/g, '')
+      .replaceAll('\0', '\ufffd')
+      .trim(),
+  )
     .replace(/^="(.*)"$/, '$1')
     .normalize()
     .toWellFormed();
@@ -74,7 +79,7 @@ export function readDocument(text: string): string {
 
 /** "1.234" is a thousand in Brazil and about one elsewhere, so it needs its cents or an R$. */
 export function readCents(text: string): number {
-  const amount = text.replace(/^R?\$|\s/gi, '');
+  const amount = text.normalize('NFKC').replace(/^R?\$|\s/gi, '');
   const [, whole = '', cents = ''] =
     /^(\d+)(?:[.,](\d\d?))?$/.exec(amount) ??
     /^(\d{1,3}(?:\.\d{3})+)(?:,(\d\d?))?$/.exec(amount) ??

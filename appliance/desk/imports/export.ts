@@ -14,7 +14,7 @@ import { extraNames } from '../contacts/tables.ts';
 import { listLanes } from '../crm/queries.ts';
 import { extraTitle, TITLES, type Field } from './headers.ts';
 
-const CONTACTS_PER_READ = 500;
+const CONTACTS_PER_READ = 150;
 
 const YES: Record<Language, string> = { pt: 'sim', en: 'yes', es: 'sí' };
 

@@ -48,16 +48,17 @@ export const REJECTION_TITLES = [
   titled('motivo da recusa', 'reason for refusal', 'motivo del rechazo'),
 ];
 
-/** Other names, the surest first: beside "telefone", "número" is the house's. */
+/** Other names, the surest first. */
 const ALIASES: Partial<Record<Field, string>> = {
   name: `nome, name, nombre, nome completo, full name, nombre completo, nome do contato, nome contato, contact name,
     nombre del contacto, nome do cliente, nome cliente, customer name, nombre del cliente, primeiro nome, first name,
     given name, nombres, nomes, cliente, customer, razao social, contato, contact, contacto`,
   surname: 'last name, family name, apellidos, ultimo nome',
-  number: `whatsapp, whats, zap, numero do whatsapp, numero de whatsapp, numero whatsapp, whatsapp number, celular,
+  number: `whatsapp, whats, zap, numero do whatsapp, numero de whatsapp, numero whatsapp, whatsapp number,
+    numero, number, celular,
     telefone celular, numero do celular, numero de celular, cel, mobile, mobile phone, mobile number, cell, cell phone,
     movil, telefono movil, telemovel, telefone, telefono, phone, phone number, telephone, numero de telefone,
-    numero do telefone, numero de telefono, telefone 1, phone 1 value, telefones, fone, tel, numero, number, numeros`,
+    numero do telefone, numero de telefono, telefone 1, phone 1 value, telefones, fone, tel, numeros`,
   email: 'correo, correo electronico, email address, endereco de email, email 1 value, mail',
   document: 'cpf cnpj, cnpj cpf, cpf, cnpj',
   tags: 'etiqueta, tag',
@@ -109,16 +110,27 @@ export const tidyHeader = (cell: string) => unguarded(cell.replace(/\s+/g, ' ').
 
 export const isKnownHeader = (cell: string) => known.has(keyOf(cell));
 
-/** Of two columns for one field, the surer gets it and the other is an extra field. */
-export function targetsOf(headers: string[]): ImportTarget[] {
-  const found = headers.map((header) => known.get(keyOf(header)));
-  return found.map((own, place) => {
+const DOUBT = 1000;
+
+/**
+ * Of two columns for one field, the surer gets it and the other is an extra field. What they hold
+ * settles what a name cannot: "número" may be the house's, and "contato" a phone.
+ */
+export function targetsOf(
+  headers: string[],
+  holdsPhones?: (column: number) => boolean,
+): ImportTarget[] {
+  const found = headers.map((header, at) => {
+    const key = keyOf(header);
+    const own = known.get(/^conta(to|ct|cto)$/.test(key) && holdsPhones?.(at) ? 'numeros' : key);
+    if (!own) return undefined;
+    const isNoPhone = own.target === 'number' && holdsPhones?.(at) === false;
+    const doubts = 2 * Number(isNoPhone) + Number(header.includes('('));
+    return { target: own.target, rank: own.rank + DOUBT * doubts + at / DOUBT };
+  });
+  return found.map((own) => {
     if (!own) return 'extra';
-    const isBeaten = found.some(
-      (other, at) =>
-        other?.target === own.target &&
-        (other.rank < own.rank || (other.rank === own.rank && at < place)),
-    );
+    const isBeaten = found.some((other) => other?.target === own.target && other.rank < own.rank);
     return isBeaten && own.target !== 'skip' ? 'extra' : own.target;
   });
 }

@@ -1,13 +1,17 @@
 import { Refusal } from '../../contract/errors.ts';
 import { importLimits } from '../../contract/imports.ts';
 import { DAY, MINUTE } from '../../platform/clock.ts';
+import { refreshStatistics } from '../../platform/db/catalogue.ts';
 import { fromJson, toJson } from '../../platform/db/json.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { sweep, worker } from '../../platform/jobs/job.ts';
 import type { SheetRow } from '../../platform/sheets/sheet.ts';
 import { announceContacts } from '../contacts/events.ts';
+import { contactIdentities, contacts } from '../contacts/tables.ts';
+import { cards } from '../crm/tables.ts';
 import type { Desk } from '../desk.ts';
+import { contactTags } from '../tags/tables.ts';
 import { Fault } from './cells.ts';
 import { readEntry, type Entry } from './entries.ts';
 import { finish, forget, openFile, runImport } from './imports.ts';
@@ -19,6 +23,8 @@ import { contactImports, rejectedRows, type ImportRow } from './tables.ts';
 /** Small enough that an agent's reply waits only some milliseconds for its turn. */
 const ROWS_PER_COMMIT = 200;
 const ROWS_PER_EVENT = 10_000;
+const MILESTONES = [5, 25, 125].map((commits) => commits * ROWS_PER_COMMIT);
+const GROWING = [contacts, contactIdentities, contactTags, cards];
 const STALLED_AFTER = 5 * MINUTE;
 
 type Read = SheetRow & { entry: Entry | Fault };
@@ -95,6 +101,7 @@ async function importFile(desk: Desk, running: ImportRow, signal: AbortSignal): 
     signal.throwIfAborted();
     if (!(await commit())) return;
     done += rows.splice(0).length;
+    if (MILESTONES.includes(done)) await desk.db.write((tx) => refreshStatistics(tx, GROWING));
   }
   await commit();
 }

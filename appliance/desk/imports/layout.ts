@@ -86,7 +86,11 @@ export async function findLayout(sheets: Sheet[]): Promise<Layout> {
   );
   if (width > importLimits.columns) throw new Refusal('ERR_IMPORT_TOO_LARGE');
   const headers = Array.from({ length: width }, (_, at) => tidyHeader(header?.cells[at] ?? ''));
-  const targets = targetsOf(headers).map((target, at) => (headers[at] ? target : 'skip'));
+  const holdsPhones = (at: number) =>
+    sample.some(({ cells }) => /^\D*(\d\D*){8,}$/.test(cells[at]?.slice(0, 40) ?? ''));
+  const targets = targetsOf(headers, holdsPhones).map((target, at) =>
+    headers[at] ? target : 'skip',
+  );
   return { sheet, after, headers, extraNames: extraNamesOf(headers), targets, sample };
 }
 

@@ -1,6 +1,7 @@
 import type { Reader } from './reader.ts';
-import { sql } from './sql.ts';
+import { sql, Sql } from './sql.ts';
 import type { Table } from './tables.ts';
+import type { Tx } from './transaction.ts';
 
 export const databaseBytes = (db: Reader) =>
   db.count(
@@ -34,4 +35,13 @@ export async function childrenFirst(
     left = left.filter((table) => !free.includes(table));
   }
   return order;
+}
+
+/**
+ * For tables that are growing many times over. PostgreSQL keeps the plans that it made while they
+ * were small, and would look again only a minute later.
+ */
+export async function refreshStatistics(tx: Tx, tables: readonly Table<unknown>[]): Promise<void> {
+  if (tx.dialect === 'postgres')
+    await tx.run(new Sql(`analyze (skip_locked) ${tables.map(({ name }) => name).join()}`));
 }

@@ -5,6 +5,8 @@ import type { Source } from './sheet.ts';
 
 /** Programs from the days of DOS still write it. */
 const END_OF_FILE = '\u001a';
+/** More than these at its start, and the file is a picture or an old workbook. */
+const STRAY_ZEROS = 3;
 const LONGEST_LINE = 1024 * 1024;
 
 /** What Excel writes as "CSV", "CSV (MS-DOS)" and "CSV (Macintosh)". A tie goes to the first. */
@@ -49,7 +51,6 @@ const linesOf = (block: Buffer) =>
 async function codePageOf(source: Source): Promise<string> {
   const counts = new Uint32Array(256);
   for await (const block of blocksOf(source)) {
-    if (block.includes(0)) throw notText();
     if (isUtf8(block)) continue;
     for (const line of linesOf(block))
       if (!isUtf8(line)) for (const byte of line) counts[byte] = (counts[byte] ?? 0) + 1;
@@ -88,7 +89,8 @@ async function* withPlainBreaks(pieces: AsyncIterable<string>): AsyncGenerator<s
     yield text
       .slice(0, end)
       .replace(/\r\r?\n|\r/g, '\n')
-      .replace(/\ufeff|\0/g, '')
+      .replaceAll('\ufeff', '')
+      .replaceAll('\0', '\ufffd')
       .replaceAll(END_OF_FILE, '');
   }
 }
@@ -100,6 +102,7 @@ export async function openText(
 ): Promise<() => AsyncGenerator<string>> {
   const wide = wideEncodingOf(head);
   if (wide) return () => withPlainBreaks(wideText(source, wide));
+  if (head.subarray(0, 1000).filter((byte) => byte === 0).length > STRAY_ZEROS) throw notText();
   const codePage = await codePageOf(source);
   return () => withPlainBreaks(narrowText(source, codePage));
 }

@@ -36,6 +36,7 @@ test('however a list is saved it gives the same contacts, and a second import ad
     'a title and empty rows': `Clientes, por cidade\nCliente:;Fibra Aurora\n\n;;\n${clean.replaceAll('\n', ';;\n;;\n')}`,
     'a repeated header': clean.replace('José', 'nome;numero;cidade\nJosé'),
     'decomposed accents': clean.normalize('NFD'),
+    'phones under "contato"': clean.replace('numero', 'Contato'),
     English: clean.replace('nome;numero', 'FULL NAME;Phone'),
     Spanish: clean.replace('nome;numero', ' Nombre ;Teléfono (con código)'),
     'other phones': clean
@@ -102,11 +103,12 @@ test('a damaged row is refused with its line and reason, and the file of refused
     ['Ivo;31988880009;;;1.234', 'deal'],
     ['JoÃ£o;31988880010', 'damaged-text'],
     ['Jo?o;31988880011', 'damaged-text'],
+    ['Ju\0lia;31988880014', 'damaged-text'],
     ['Lia;31988880012;;;;#N/D', 'formula-error'],
     ['Mel;31988880013;;;;Rua A; 12', 'misaligned'],
   ];
   const result = await importFile(admin, rows.map(([text]) => text).join('\r\n'));
-  expect(result).toMatchObject({ status: 'done', created: 1, rejectedCount: 12 });
+  expect(result).toMatchObject({ status: 'done', created: 1, rejectedCount: 13 });
   expect(result.rejected.map(({ line, fault }) => [line, fault])).toEqual(
     rows.flatMap(([, fault], index) => (fault ? [[index + 2, fault]] : [])),
   );
@@ -122,7 +124,7 @@ test('a damaged row is refused with its line and reason, and the file of refused
   const refused = await ok(admin.get(`/media/imports/${result.id}/rejected?language=en`));
   expect(refused).toContain('7;The phone number “98888-0003” has no area code;Caio;98888-0003');
   const again = await importFile(admin, refused.replace(';98888-0003', ';31 98888-0003'));
-  expect(again).toMatchObject({ created: 1, rejectedCount: 11 });
+  expect(again).toMatchObject({ created: 1, rejectedCount: 12 });
   expect((await listed(admin))[1]).toMatchObject({ name: 'Caio', extraInfo: [] });
   await expect.poll(() => storedFilesOf(company)).toEqual([]);
 });
@@ -168,6 +170,14 @@ test("a workbook's dates, codes and amounts read as they were shown", async () =
   );
   expect(await listed(admin)).toMatchObject([
     { dealCents: 149_990, extraInfo: [{ value: '01/03/2026' }, { value: '01310-100' }] },
+  ]);
+});
+
+test("a house's number and a second phone are extra fields", async () => {
+  const { admin } = await app.company();
+  await importFile(admin, 'Nome;Número;Celular (recado);Telefone\nAna;120;31977770001;31988880001');
+  expect(await listed(admin)).toMatchObject([
+    { number: '5531988880001', extraInfo: [{ name: 'Número' }, { name: 'Celular (recado)' }] },
   ]);
 });
 
