@@ -38,7 +38,7 @@ export function ChannelField(input: GetInputPropsReturnType) {
       data={optionsOf(channels)}
       allowDeselect={false}
       {...input}
-      error={channels?.length === 0 ? t('noChannel') : input.error}
+      {...(channels?.length === 0 && { error: t('noChannel') })}
     />
   );
 }
