@@ -43,6 +43,7 @@ test('a spreadsheet is mapped and imported, and its contacts are edited, merged,
   ).toMatch(/^5;.*arredondou.*;José Lima;/m);
   await finish(page, 'Concluir');
 
+  await expect(row(/Lia Prado/)).toBeVisible();
   await field(page, 'Selecionar os desta página').check();
   await expect(page.getByText('3 selecionados')).toBeVisible();
   await button(page, 'Ações').click();
@@ -70,6 +71,7 @@ test('a spreadsheet is mapped and imported, and its contacts are edited, merged,
 
   const desk = await openWindow({ as: company.admin });
   await desk.goto(`/#/atendimento/${ticket.id}`);
+  await button(desk, 'CRM e outros dados').click();
   await button(desk, 'Editar contato').click();
   await fillIn(desk, { 'CPF ou CNPJ': '52998224725', 'Valor do negócio': '1.500,50' });
   await button(desk, 'Adicionar campo').click();

@@ -318,6 +318,7 @@ export const desk: typeof pt = {
     more: 'Show more',
     state: 'State of the area code',
     tags: 'Tags',
+    moreFacts: 'CRM and other details',
     addTag: 'Add a tag',
     closingReason: 'Reason',
     rating: 'Rating',

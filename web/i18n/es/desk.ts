@@ -321,6 +321,7 @@ export const desk: typeof pt = {
     more: 'Ver más',
     state: 'Estado del código de área',
     tags: 'Etiquetas',
+    moreFacts: 'CRM y otros datos',
     addTag: 'Agregar etiqueta',
     closingReason: 'Motivo',
     rating: 'Evaluación',

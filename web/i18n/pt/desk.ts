@@ -319,6 +319,7 @@ export const desk = {
     more: 'Ver mais',
     state: 'Estado do DDD',
     tags: 'Etiquetas',
+    moreFacts: 'CRM e outros dados',
     addTag: 'Adicionar etiqueta',
     closingReason: 'Motivo',
     rating: 'Avaliação',

@@ -11,6 +11,7 @@ import {
 import { ApiError, call } from '../../../api/client.ts';
 import { formatBytes } from '../../../i18n/format.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { refreshContacts } from '../queries.ts';
 import classes from './import.module.css';
 import { ImportFailure } from './ImportFailure.tsx';
 import { MappingStep } from './MappingStep.tsx';
@@ -24,20 +25,19 @@ export function ImportDialog({ id, onClose }: { id?: number; onClose: () => void
   const { t } = useTranslation('contacts');
   const [step, setStep] = useState<Step>(id ? { name: 'progress', id } : { name: 'file' });
 
+  function close() {
+    dropDraft();
+    if (step.name === 'progress') void refreshContacts();
+    onClose();
+  }
+
   function dropDraft() {
     // One that is left behind is dropped by the server a day later.
     if (step.name === 'mapping') call(deleteImport, { params: { id: step.id } }).catch(() => {});
   }
 
   return (
-    <Dialog
-      size={step.name === 'mapping' ? 'xl' : 'lg'}
-      title={t('import.title')}
-      onClose={() => {
-        dropDraft();
-        onClose();
-      }}
-    >
+    <Dialog size={step.name === 'mapping' ? 'xl' : 'lg'} title={t('import.title')} onClose={close}>
       {step.name === 'file' && <FileStep onStep={setStep} />}
       {step.name === 'mapping' && (
         <MappingStep
@@ -49,7 +49,7 @@ export function ImportDialog({ id, onClose }: { id?: number; onClose: () => void
           }}
         />
       )}
-      {step.name === 'progress' && <ProgressStep id={step.id} onClose={onClose} />}
+      {step.name === 'progress' && <ProgressStep id={step.id} onClose={close} />}
     </Dialog>
   );
 }

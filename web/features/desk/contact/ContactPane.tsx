@@ -1,6 +1,14 @@
 import { Button, Text, Title } from '@mantine/core';
-import { useClipboard } from '@mantine/hooks';
-import { IconCheck, IconCopy, IconPencil, IconStarFilled, IconX } from '@tabler/icons-react';
+import { useClipboard, useLocalStorage } from '@mantine/hooks';
+import {
+  IconCheck,
+  IconChevronDown,
+  IconChevronRight,
+  IconCopy,
+  IconPencil,
+  IconStarFilled,
+  IconX,
+} from '@tabler/icons-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ticket } from '../../../../appliance/contract/tickets.ts';
@@ -104,6 +112,13 @@ function Person({ ticket }: { ticket: Ticket }) {
   const seesNumbers = useCan('contacts.numbers');
   const managesWallets = useCan('wallets.manage');
   const [isEditing, setEditing] = useState(false);
+  // It is a download of its own, which only those who use it pay for.
+  const [showsMore, setShowsMore] = useLocalStorage({
+    key: 'contact-more',
+    defaultValue: false,
+    getInitialValueInEffect: false,
+  });
+  const Chevron = showsMore ? IconChevronDown : IconChevronRight;
 
   return (
     <div className={classes.section}>
@@ -146,7 +161,19 @@ function Person({ ticket }: { ticket: Ticket }) {
         </Fact>
       </dl>
       <ContactTags ticket={ticket} />
-      <MoreFacts contactId={ticket.contactId} />
+      <Button
+        variant="subtle"
+        size="compact-xs"
+        h={26}
+        mt={6}
+        ml={-6}
+        leftSection={<Chevron size={14} aria-hidden />}
+        aria-expanded={showsMore}
+        onClick={() => setShowsMore(!showsMore)}
+      >
+        {t('contact.moreFacts')}
+      </Button>
+      {showsMore && <MoreFacts contactId={ticket.contactId} />}
       {isEditing && <EditContact id={ticket.contactId} onClose={() => setEditing(false)} />}
     </div>
   );
