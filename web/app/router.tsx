@@ -1,6 +1,5 @@
 import { Suspense } from 'react';
 import { createHashRouter, Navigate, Outlet, type RouteObject } from 'react-router-dom';
-import { withMoreTexts } from '../i18n/i18n.ts';
 import { Crash } from './Crash.tsx';
 import { ScreenGuard, SessionGuard } from './guards.tsx';
 import { NotFound } from './NotFound.tsx';
@@ -9,12 +8,8 @@ import { Shell } from './shell/Shell.tsx';
 
 const LoginPage = page('LoginPage', () => import('../features/auth/LoginPage.tsx'));
 const SetupPage = page('SetupPage', () => import('../features/auth/SetupPage.tsx'));
-const SignupPage = page('SignupPage', () =>
-  withMoreTexts(import('../features/auth/SignupPage.tsx')),
-);
-const RecoveryPage = page('RecoveryPage', () =>
-  withMoreTexts(import('../features/auth/RecoveryPage.tsx')),
-);
+const SignupPage = page('SignupPage', () => import('../features/auth/SignupPage.tsx'));
+const RecoveryPage = page('RecoveryPage', () => import('../features/auth/RecoveryPage.tsx'));
 
 const routeOf = (screen: Screen): RouteObject => ({
   path: screen.path,

@@ -35,6 +35,7 @@ import {
 } from '@tabler/icons-react';
 import { type ComponentType, lazy } from 'react';
 import type { Permission } from '../../appliance/contract/permissions.ts';
+import { DeskPage } from '../features/desk/DeskPage.tsx';
 import { withMoreTexts } from '../i18n/i18n.ts';
 import type { shell } from '../i18n/pt/shell.ts';
 
@@ -54,11 +55,11 @@ export interface Screen {
   Page: ComponentType;
 }
 
-/** Downloads a page when it is first opened. */
+/** Downloads a page, and the texts that the desk does without, when it is first opened. */
 export const page = <Name extends string>(
   name: Name,
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
-) => lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+) => lazy<ComponentType>(async () => ({ default: (await withMoreTexts(load()))[name] }));
 
 /** Every signed-in screen. The router, the guard and the navigation all work from this list. */
 export const screens: Screen[] = [
@@ -73,7 +74,8 @@ export const screens: Screen[] = [
     subpaths: ['chats', 'contatos', ':ticketId'],
     name: 'desk',
     icon: IconInbox,
-    Page: page('DeskPage', () => import('../features/desk/DeskPage.tsx')),
+    // In the first download: as a part of its own it would split into dozens of files, which compress worse.
+    Page: DeskPage,
   },
   {
     path: '/painel-atendimentos',
@@ -87,15 +89,13 @@ export const screens: Screen[] = [
     name: 'contacts',
     icon: IconAddressBook,
     permission: 'contacts.list',
-    Page: page('ContactsPage', () =>
-      withMoreTexts(import('../features/contacts/ContactsPage.tsx')),
-    ),
+    Page: page('ContactsPage', () => import('../features/contacts/ContactsPage.tsx')),
   },
   {
     path: '/kanban',
     name: 'crm',
     icon: IconLayoutKanban,
-    Page: page('CrmPage', () => withMoreTexts(import('../features/crm/CrmPage.tsx'))),
+    Page: page('CrmPage', () => import('../features/crm/CrmPage.tsx')),
   },
   {
     path: '/chat-interno',
@@ -148,9 +148,7 @@ export const screens: Screen[] = [
     icon: IconSpeakerphone,
     group: 'automation',
     permission: 'campaigns.manage',
-    Page: page('CampaignsPage', () =>
-      withMoreTexts(import('../features/campaigns/CampaignsPage.tsx')),
-    ),
+    Page: page('CampaignsPage', () => import('../features/campaigns/CampaignsPage.tsx')),
   },
   {
     path: '/campanhas/:campanhaId',
@@ -158,9 +156,7 @@ export const screens: Screen[] = [
     icon: IconSpeakerphone,
     isUnlisted: true,
     permission: 'campaigns.manage',
-    Page: page('CampaignPage', () =>
-      withMoreTexts(import('../features/campaigns/CampaignPage.tsx')),
-    ),
+    Page: page('CampaignPage', () => import('../features/campaigns/CampaignPage.tsx')),
   },
   {
     path: '/followup',
@@ -168,9 +164,7 @@ export const screens: Screen[] = [
     icon: IconTimeline,
     group: 'automation',
     permission: 'campaigns.manage',
-    Page: page('FollowUpsPage', () =>
-      withMoreTexts(import('../features/follow-ups/FollowUpsPage.tsx')),
-    ),
+    Page: page('FollowUpsPage', () => import('../features/follow-ups/FollowUpsPage.tsx')),
   },
   {
     path: '/chat-flow',
@@ -178,7 +172,7 @@ export const screens: Screen[] = [
     icon: IconSitemap,
     group: 'automation',
     permission: 'bots.manage',
-    Page: page('FlowsPage', () => withMoreTexts(import('../features/flows/FlowsPage.tsx'))),
+    Page: page('FlowsPage', () => import('../features/flows/FlowsPage.tsx')),
   },
   {
     path: '/chat-flow/builder',
@@ -186,7 +180,7 @@ export const screens: Screen[] = [
     icon: IconSitemap,
     isUnlisted: true,
     permission: 'bots.manage',
-    Page: page('BuilderPage', () => withMoreTexts(import('../features/flows/BuilderPage.tsx'))),
+    Page: page('BuilderPage', () => import('../features/flows/BuilderPage.tsx')),
   },
   {
     path: '/chatbot',
@@ -194,9 +188,7 @@ export const screens: Screen[] = [
     icon: IconRobot,
     group: 'automation',
     permission: 'bots.manage',
-    Page: page('IntegrationsPage', () =>
-      withMoreTexts(import('../features/integrations/IntegrationsPage.tsx')),
-    ),
+    Page: page('IntegrationsPage', () => import('../features/integrations/IntegrationsPage.tsx')),
   },
   {
     path: '/api-externa',
@@ -204,9 +196,7 @@ export const screens: Screen[] = [
     icon: IconApi,
     group: 'automation',
     permission: 'bots.manage',
-    Page: page('ApiConfigsPage', () =>
-      withMoreTexts(import('../features/api-configs/ApiConfigsPage.tsx')),
-    ),
+    Page: page('ApiConfigsPage', () => import('../features/api-configs/ApiConfigsPage.tsx')),
   },
   {
     path: '/sessoes',
@@ -222,7 +212,7 @@ export const screens: Screen[] = [
     icon: IconStack2,
     group: 'manage',
     permission: 'queues.manage',
-    Page: page('QueuesPage', () => withMoreTexts(import('../features/queues/QueuesPage.tsx'))),
+    Page: page('QueuesPage', () => import('../features/queues/QueuesPage.tsx')),
   },
   {
     path: '/usuarios',
@@ -280,14 +270,14 @@ export const screens: Screen[] = [
     name: 'help',
     icon: IconHelpCircle,
     isUnlisted: true,
-    Page: page('HelpPage', () => withMoreTexts(import('../features/site/HelpPage.tsx'))),
+    Page: page('HelpPage', () => import('../features/site/HelpPage.tsx')),
   },
   ...['/link1', '/link2'].map((path): Screen => ({
     path,
     name: 'help',
     icon: IconHelpCircle,
     isUnlisted: true,
-    Page: page('LinkPage', () => withMoreTexts(import('../features/site/LinkPage.tsx'))),
+    Page: page('LinkPage', () => import('../features/site/LinkPage.tsx')),
   })),
   {
     path: '/perfil',
@@ -303,7 +293,7 @@ export const screens: Screen[] = [
     group: 'company',
     permission: 'settings.manage',
     whenExpired: true,
-    Page: page('BillingPage', () => withMoreTexts(import('../features/billing/BillingPage.tsx'))),
+    Page: page('BillingPage', () => import('../features/billing/BillingPage.tsx')),
   },
   {
     path: '/saas',
@@ -311,9 +301,7 @@ export const screens: Screen[] = [
     icon: IconGauge,
     group: 'platform',
     permission: 'platform.manage',
-    Page: page('OverviewPage', () =>
-      withMoreTexts(import('../features/companies/OverviewPage.tsx')),
-    ),
+    Page: page('OverviewPage', () => import('../features/companies/OverviewPage.tsx')),
   },
   {
     path: '/empresas',
@@ -321,9 +309,7 @@ export const screens: Screen[] = [
     icon: IconBuildings,
     group: 'platform',
     permission: 'platform.manage',
-    Page: page('CompaniesPage', () =>
-      withMoreTexts(import('../features/companies/CompaniesPage.tsx')),
-    ),
+    Page: page('CompaniesPage', () => import('../features/companies/CompaniesPage.tsx')),
   },
   {
     path: '/planos',
@@ -331,7 +317,7 @@ export const screens: Screen[] = [
     icon: IconPackages,
     group: 'platform',
     permission: 'platform.manage',
-    Page: page('PlansPage', () => withMoreTexts(import('../features/plans/PlansPage.tsx'))),
+    Page: page('PlansPage', () => import('../features/plans/PlansPage.tsx')),
   },
   {
     path: '/cobranca',
@@ -339,7 +325,7 @@ export const screens: Screen[] = [
     icon: IconCash,
     group: 'platform',
     permission: 'platform.manage',
-    Page: page('PaymentsPage', () => withMoreTexts(import('../features/billing/PaymentsPage.tsx'))),
+    Page: page('PaymentsPage', () => import('../features/billing/PaymentsPage.tsx')),
   },
   {
     path: '/plataforma',
@@ -347,6 +333,6 @@ export const screens: Screen[] = [
     icon: IconPalette,
     group: 'platform',
     permission: 'platform.manage',
-    Page: page('SitePage', () => withMoreTexts(import('../features/site/SitePage.tsx'))),
+    Page: page('SitePage', () => import('../features/site/SitePage.tsx')),
   },
 ];

@@ -81,6 +81,10 @@ export async function startI18n(loadingSite: Promise<void>): Promise<void> {
     resources: {},
     defaultNS: 'common',
     fallbackLng: false,
+    // The types cannot tell whether a text's bundle has been downloaded.
+    saveMissing: true,
+    missingKeyHandler: (_languages, namespace, key) =>
+      console.error(`No text for ${namespace}:${key}`),
     // React escapes what it renders.
     interpolation: { escapeValue: false },
   });

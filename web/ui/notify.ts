@@ -1,11 +1,11 @@
 import { notifications } from '@mantine/notifications';
-import { t } from 'i18next';
-import { type ErrorCode, errors } from '../../appliance/contract/errors.ts';
+import { exists, t } from 'i18next';
+import type { ErrorCode } from '../../appliance/contract/errors.ts';
 import { ApiError, type TransportCode } from '../api/api-error.ts';
 import { formatBytes } from '../i18n/format.ts';
 
 const isKnown = (code: string): code is ErrorCode | TransportCode =>
-  Object.hasOwn(errors, code) || code === 'ERR_NETWORK' || code === 'ERR_TIMEOUT';
+  /^[A-Z_]+$/.test(code) && exists(`errors:${code}.description`);
 
 /** What the refusal says about this very case, which helps more than the code's general advice. */
 function particulars({ code, details = {} }: ApiError): string | undefined {
