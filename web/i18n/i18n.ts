@@ -84,7 +84,7 @@ export async function startI18n(loadingSite: Promise<void>): Promise<void> {
     // The types cannot tell whether a text's bundle has been downloaded.
     saveMissing: true,
     missingKeyHandler: (_languages, namespace, key) =>
-      console.error(`No text for ${namespace}:${key}`),
+      reportError(new Error(`No text for ${namespace}:${key}`)),
     // React escapes what it renders.
     interpolation: { escapeValue: false },
   });
