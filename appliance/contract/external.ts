@@ -251,11 +251,20 @@ const contactsBy = (name: string, kind: RecordKind, summary: string) =>
     reply: z.object({ contacts: z.array(ExternalContact), hasMore: z.boolean() }),
   });
 
+export const listByTag = contactsBy('tag', 'tag', 'The contacts with a tag, by id');
+export const listByLane = contactsBy('crm', 'lane', 'The contacts in a CRM lane, by id');
+export const listByFollowUp = contactsBy(
+  'followup',
+  'followUp',
+  'The contacts in a follow-up tunnel, by id',
+);
+export const listByWallet = contactsBy('wallet', 'user', "The contacts in a user's wallet, by id");
+
 export const contactLists = {
-  tag: contactsBy('tag', 'tag', 'The contacts with a tag, by id'),
-  crm: contactsBy('crm', 'lane', 'The contacts in a CRM lane, by id'),
-  followup: contactsBy('followup', 'followUp', 'The contacts in a follow-up tunnel, by id'),
-  wallet: contactsBy('wallet', 'user', "The contacts in a user's wallet, by id"),
+  tag: listByTag,
+  crm: listByLane,
+  followup: listByFollowUp,
+  wallet: listByWallet,
 };
 
 const placing = {
