@@ -28,7 +28,7 @@ export type Bots = Record<BotRef['kind'], Bot<unknown>>;
 const unheardBy = (db: Reader, { ticket_id, heard_id }: SessionRow) =>
   db.all<MessageRow>(sql`
     select * from messages where ticket_id = ${ticket_id} and id > ${heard_id}
-      and origin = 'customer' and kind not in ('notice', 'comment') order by id limit ${HEARD_PER_TURN}`);
+      and origin = 'customer' and rule is null and kind not in ('notice', 'comment') order by id limit ${HEARD_PER_TURN}`);
 
 const withTranscript = (message: MessageRow): MessageRow => ({
   ...message,
