@@ -9,6 +9,8 @@ export async function up(knex: Knex): Promise<void> {
       table.integer('max_users').notNullable();
       table.integer('max_connections').notNullable();
       table.bigInteger('price_cents').notNullable();
+      table.integer('storage_mb');
+      table.integer('media_days');
       flag(table, 'is_public', false);
       flag(table, 'is_groups_allowed', true);
       flag(table, 'is_campaigns_allowed', true);

@@ -47,6 +47,9 @@ export async function up(knex: Knex): Promise<void> {
     .raw(
       'create index messages_ticketless on messages (conversation_id, sent_at) where ticket_id is null',
     )
+    .raw(
+      'create index messages_files on messages (tenant_id, created_at, file_size, rule) where file_key is not null',
+    )
     .raw("create index messages_downloading on messages (id) where file_state = 'downloading'")
     .createTable('card_pictures', (table) => {
       owned(table);

@@ -20,7 +20,7 @@ export async function up(knex: Knex): Promise<void> {
       owned(table);
       reference(table, 'user_id', 'users', 'cascade').notNullable().unique();
       table.text('email').notNullable();
-      table.text('code_hash').notNullable();
+      table.text('token_hash').notNullable();
       table.integer('guesses').notNullable().defaultTo(0);
       instant(table, 'expires_at').notNullable();
     })

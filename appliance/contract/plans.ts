@@ -9,6 +9,10 @@ export const Plan = z.object({
   maxConnections: z.number(),
   /** The price in whole currency units, such as 149.9. */
   value: z.number(),
+  /** For the files of a company's messages. Null is no limit. */
+  storageMb: z.number().nullable(),
+  /** For how long those files are kept. Null is for ever. */
+  mediaDays: z.number().nullable(),
   isPublic: z.boolean(),
   groups: z.boolean(),
   campaigns: z.boolean(),
@@ -23,6 +27,8 @@ export const NewPlan = z.object({
   maxUsers: Quota,
   maxConnections: Quota,
   value: z.number().min(0).max(10_000_000),
+  storageMb: z.number().int().min(1).max(100_000_000).nullable().default(null),
+  mediaDays: z.number().int().min(1).max(36_500).nullable().default(null),
   isPublic: z.boolean().default(false),
   groups: z.boolean().default(true),
   campaigns: z.boolean().default(true),

@@ -12,6 +12,8 @@ export interface PlanRow {
   max_users: number;
   max_connections: number;
   price_cents: number;
+  storage_mb: number | null;
+  media_days: number | null;
   /** It is offered at signup. */
   is_public: boolean;
   is_groups_allowed: boolean;
@@ -27,6 +29,8 @@ export const presentPlan = (plan: PlanRow): Plan => ({
   maxUsers: plan.max_users,
   maxConnections: plan.max_connections,
   value: plan.price_cents / 100,
+  storageMb: plan.storage_mb,
+  mediaDays: plan.media_days,
   isPublic: plan.is_public,
   groups: plan.is_groups_allowed,
   campaigns: plan.is_campaigns_allowed,
@@ -50,6 +54,8 @@ export async function createPlan(tx: Tx, author: Author, input: NewPlan): Promis
     max_users: input.maxUsers,
     max_connections: input.maxConnections,
     price_cents: Math.round(input.value * 100),
+    storage_mb: input.storageMb,
+    media_days: input.mediaDays,
     is_public: input.isPublic,
     is_groups_allowed: input.groups,
     is_campaigns_allowed: input.campaigns,

@@ -30,14 +30,14 @@ interface RecoveryRow {
   user_id: number;
   /** Where the code went. It is void once the account has another address. */
   email: string;
-  code_hash: string;
+  token_hash: string;
   guesses: number;
   expires_at: number;
 }
 
 export const passwordRecoveries = defineTable<RecoveryRow>('password_recoveries', {
   tenant: 'tenant_id',
-  secrets: ['code_hash'],
+  secrets: ['token_hash'],
   retention: { from: 'expires_at', days: 0 },
 });
 
@@ -66,7 +66,7 @@ export const recoveryWorker = ({ db, secrets }: Platform) =>
           tenant_id: user.tenant_id,
           user_id: user.id,
           email,
-          code_hash: hashOf(secrets, email, code),
+          token_hash: hashOf(secrets, email, code),
           expires_at: tx.now + MINUTES * MINUTE,
         });
         const letter = lettersIn[(await tenantOf(tx, user.tenant_id)).language].recovery(
@@ -100,7 +100,7 @@ export function recoveryRoutes({ db, secrets }: Platform) {
           update password_recoveries set guesses = guesses + 1
           where user_id = (select id from users where email = ${email} and is_active and deleted_at is null)
             and email = ${email} and guesses < ${MOST_GUESSES} and expires_at > ${tx.now} returning *`);
-        if (recovery?.code_hash !== hashOf(secrets, email, code.replace(/\D/g, ''))) return false;
+        if (recovery?.token_hash !== hashOf(secrets, email, code.replace(/\D/g, ''))) return false;
         const { id, tenant_id: tenantId, user_id: userId } = recovery;
         await tx.table(passwordRecoveries, tenantId).where({ id }).delete();
         await updateUser(tx, authorOf({ actor: { tenantId, userId }, address }), userId, {
