@@ -94,7 +94,14 @@ test('each profile reaches only the routes that it may', async () => {
   const { paths } = await ok(app.anonymous.get('/openapi.json'));
   const agent = ['signed-in', 'contacts.list', 'tickets.counts'];
   const lead = [...agent, 'panel.view'];
-  const supervisor = [...lead, 'wallets.manage', 'tickets.bulk', 'tags.manage', 'outages.manage'];
+  const supervisor = [
+    ...lead,
+    'wallets.manage',
+    'contacts.manage',
+    'tickets.bulk',
+    'tags.manage',
+    'outages.manage',
+  ];
   const allowed = {
     user: agent,
     supervisorfila: lead,
@@ -106,6 +113,9 @@ test('each profile reaches only the routes that it may', async () => {
       'queues.manage',
       'channels.manage',
       'settings.manage',
+      'contacts.erase',
+      'campaigns.manage',
+      'bots.manage',
     ],
   };
   const guarded = Object.entries(paths)
