@@ -31,6 +31,7 @@ import { billingFeature } from './saas/billing/feature.ts';
 import { companiesFeature } from './saas/companies/feature.ts';
 import { mailFeature } from './saas/mail/feature.ts';
 import { siteFeature } from './saas/site/feature.ts';
+import { storageFeature } from './saas/storage/feature.ts';
 import { upkeepFeature } from './upkeep/feature.ts';
 import type { Workshop } from './upkeep/workshop.ts';
 
@@ -93,6 +94,7 @@ export async function createAppliance(overrides: Overrides = {}) {
         companiesFeature(desk),
         siteFeature(platform, doorway),
         mailFeature(platform),
+        storageFeature(platform),
         upkeepFeature(platform),
         ...(overrides.features?.(platform) ?? []),
       ],

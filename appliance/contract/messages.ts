@@ -72,7 +72,15 @@ export type FailureReason = z.infer<typeof FailureReason>;
 export const Failure = z.object({ reason: FailureReason, detail: z.string().optional() });
 export type Failure = z.infer<typeof Failure>;
 
-export const FileState = z.enum(['downloading', 'ready', 'failed', 'too-large']);
+/** With `no-room` the company was over its quota. An `expired` file was removed after its plan's time. */
+export const FileState = z.enum([
+  'downloading',
+  'ready',
+  'failed',
+  'too-large',
+  'no-room',
+  'expired',
+]);
 export type FileState = z.infer<typeof FileState>;
 
 export const Media = z.object({

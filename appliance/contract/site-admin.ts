@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
 import { Color, Done, Email, Name, rule, WebAddress } from './fields.ts';
+import { limits } from './limits.ts';
 import { LinkIcon, Site, Tone } from './site.ts';
 
 const MB = 1024 * 1024;
@@ -51,6 +52,21 @@ export const ExtrasInput = z.object({
 });
 export type ExtrasInput = z.infer<typeof ExtrasInput>;
 
+/** In megabytes, for one file. They can only lower the appliance's own limits. */
+export const FileLimits = z.object({
+  uploadMb: z
+    .number()
+    .int()
+    .min(1)
+    .max(limits.agentUploads.file / MB),
+  incomingMb: z
+    .number()
+    .int()
+    .min(1)
+    .max(limits.incomingFileBytes / MB),
+});
+export type FileLimits = z.infer<typeof FileLimits>;
+
 export const SiteSettings = z.object({
   brand: Brand,
   smtp: Smtp.extend({
@@ -60,6 +76,7 @@ export const SiteSettings = z.object({
   }).nullable(),
   signup: SignupRules.extend({ publicPlans: z.number() }),
   extras: ExtrasInput,
+  files: FileLimits,
 });
 export type SiteSettings = z.infer<typeof SiteSettings>;
 
@@ -155,4 +172,13 @@ export const getManifest = endpoint({
   summary: "The installed app's name, colour and icons",
   access: 'public',
   reply: 'application/manifest+json',
+});
+
+export const setFileLimits = endpoint({
+  method: 'PUT',
+  path: '/admin/site/files',
+  summary: 'Set the largest file that may be uploaded, or fetched from a channel',
+  access,
+  body: FileLimits,
+  reply: FileLimits,
 });

@@ -40,6 +40,8 @@ export const Extras = z.object({
   link1: ShownLink,
   link2: ShownLink,
   hasHelp: z.boolean(),
+  /** In bytes. Only for a company's admins, once most of its quota is used. */
+  storage: z.object({ used: z.number(), quota: z.number() }).nullable(),
 });
 export type Extras = z.infer<typeof Extras>;
 

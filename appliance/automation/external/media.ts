@@ -28,7 +28,7 @@ export class Media {
   ) {}
 
   private async keep(content: AsyncIterable<Buffer>, name: string, mimeType: string) {
-    const given = { name, mimeType, maxBytes };
+    const given = { name, mimeType, maxBytes, source: 'upload' as const };
     const file = await this.platform.files.save(this.tenantId, content, given);
     this.gathered.push(file);
     if (file.size === 0) throw new Refusal('ERR_EMPTY_FILE', { name: file.name }, file.name);

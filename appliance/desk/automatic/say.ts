@@ -1,3 +1,4 @@
+import { isInGoodStanding } from '../../accounts/tenants/standing.ts';
 import { limits } from '../../contract/limits.ts';
 import type { MessageRule } from '../../contract/messages.ts';
 import { sql } from '../../platform/db/sql.ts';
@@ -19,7 +20,7 @@ export interface Saying extends Speaker {
   isBulk?: boolean;
 }
 
-/** Queues a text in a locked ticket's name. Gives nothing for an empty one, a group, an archived channel or a suspended company. */
+/** Queues a text in a locked ticket's name. Gives nothing for an empty one, a group, an archived channel or a company that is suspended or expired. */
 export async function say(
   tx: Tx,
   ticket: TicketRow,
@@ -28,9 +29,8 @@ export async function say(
 ): Promise<MessageRow | undefined> {
   if (!wording || ticket.is_group) return undefined;
   const channel = await tx.first<{ is_narrow: boolean }>(sql`
-    select coalesce(network, type) = 'instagram' as is_narrow from channels where id = ${ticket.channel_id} and status <> 'archived'
-      and (select status from tenants where id = channels.tenant_id) = 'active'`);
-  if (!channel) return undefined;
+    select coalesce(network, type) = 'instagram' as is_narrow from channels where id = ${ticket.channel_id} and status <> 'archived'`);
+  if (!channel || !(await isInGoodStanding(tx, ticket.tenant_id, tx.now))) return undefined;
   const text = await fillVariables(tx, wording, ticket, tx.now, saying);
   const pieces = splitText(
     text,

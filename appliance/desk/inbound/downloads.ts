@@ -42,12 +42,12 @@ async function finish(
 const kindAsFetched = ({ kind }: MessageRow, file: StoredFile) =>
   kind === 'image' && kindOfFile(file) === 'video' ? 'video' : kind;
 
-/** Null if it is too large to keep. */
+/** Or why it cannot be kept. */
 async function fetchFile(
   desk: Desk,
   message: MessageRow,
   signal: AbortSignal,
-): Promise<StoredFile | null> {
+): Promise<StoredFile | 'too-large' | 'no-room'> {
   const client = openClient(
     desk,
     await findChannel(desk.db, message.tenant_id, message.channel_id),
@@ -62,6 +62,7 @@ async function fetchFile(
       name: message.file_name ?? '',
       mimeType: message.file_type ?? '',
       maxBytes: limits.incomingFileBytes,
+      source: 'channel' as const,
     };
     return await desk.files
       .save(message.tenant_id, content, given)
@@ -71,7 +72,8 @@ async function fetchFile(
       error instanceof FileTooLarge ||
       (error instanceof Refusal && error.code === 'ERR_FILE_TOO_LARGE')
     )
-      return null;
+      return 'too-large';
+    if (error instanceof Refusal && error.code === 'ERR_STORAGE_FULL') return 'no-room';
     throw error;
   }
 }
@@ -92,12 +94,12 @@ export function downloadWorkers(desk: Desk) {
           finish(
             tx,
             download,
-            file
-              ? { ...fileColumns(file), kind: kindAsFetched(message, file) }
-              : { file_state: 'too-large' },
+            typeof file === 'string'
+              ? { file_state: file }
+              : { ...fileColumns(file), kind: kindAsFetched(message, file) },
           ),
         );
-        if (file && !used) await desk.files.discard([file]);
+        if (typeof file !== 'string' && !used) await desk.files.discard([file]);
       },
       async giveUp(tx, download) {
         await finish(tx, download, { file_state: 'failed' });

@@ -99,7 +99,7 @@ export async function retryMessage(
   id: number,
 ): Promise<MessageRow> {
   const { message, ticket } = await takeMessage(tx, actor, id);
-  if (message.file_state === 'failed') {
+  if (message.file_state === 'failed' || message.file_state === 'no-room') {
     tx.enqueue(downloadFile, { tenantId: message.tenant_id, messageId: id });
     return changeMessage(tx, message, { file_state: 'downloading' });
   }

@@ -1,9 +1,10 @@
 import { rightsOf } from '../../accounts/access/actors.ts';
+import { isInGoodStanding } from '../../accounts/tenants/standing.ts';
 import { Refusal } from '../../contract/errors.ts';
 import type { FailureReason } from '../../contract/messages.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { toJson } from '../../platform/db/json.ts';
-import { sql } from '../../platform/db/sql.ts';
+import { isIn, sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { fileOf } from '../../platform/files/attachment.ts';
 import type { StoredFile } from '../../platform/files/store.ts';
@@ -102,9 +103,14 @@ function nullIfMissing(error: unknown): null {
 export const scheduleSweep = (desk: Desk) =>
   sweep('schedules.due', 10 * SECOND, async (signal) => {
     const { db, clock, files, log } = desk;
+    const isDue = sql`handled_at is null and send_at <= ${clock.now()}`;
+    const sending: number[] = [];
+    for (const { tenant_id } of await db.all<ScheduleRow>(
+      sql`select distinct tenant_id from schedules where ${isDue}`,
+    ))
+      if (await isInGoodStanding(db, tenant_id, clock.now())) sending.push(tenant_id);
     const due = await db.all<ScheduleRow>(
-      sql`select * from schedules where handled_at is null and send_at <= ${clock.now()}
- and tenant_id in (select id from tenants where status = 'active') order by send_at, id limit ${MOST_PER_ROUND}`,
+      sql`select * from schedules where ${isDue} and ${isIn(sql`tenant_id`, sending)} order by send_at, id limit ${MOST_PER_ROUND}`,
     );
     for (const schedule of due) {
       if (signal.aborted) return;

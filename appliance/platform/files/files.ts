@@ -31,8 +31,23 @@ function newKey(tenantId: number): string {
   return `${tenantId}/${random.slice(0, 2)}/${random.slice(2)}`;
 }
 
+/** A file that someone sends us, or that we fetch from a channel. */
+export type Source = 'upload' | 'channel';
+
+/** In bytes: the most for one file, and what is left of the company's quota. */
+export type Allowance = (
+  tenantId: number,
+  source: Source,
+) => Promise<{ file: number; room: number }>;
+
+const UNLIMITED = { file: Infinity, room: Infinity };
+
 export class Files {
   readonly renditions: Renditions;
+  /** Set by whoever knows the plans. */
+  allowance: Allowance = async () => UNLIMITED;
+  /** Bytes on their way in, which no row counts yet. */
+  private readonly arriving = new Map<number, number>();
 
   constructor(
     readonly store: FileStore,
@@ -43,24 +58,33 @@ export class Files {
     this.renditions = new Renditions(store, config.ffmpeg);
   }
 
+  /** With a `source`, the platform's file limits and the company's quota apply too. */
   async save(
     tenantId: number,
     content: AsyncIterable<Buffer>,
-    given: { name: string; mimeType: string; maxBytes: number },
+    given: { name: string; mimeType: string; maxBytes: number; source?: Source },
   ): Promise<StoredFile> {
     const name = displayName(given.name);
     const key = newKey(tenantId);
-    const tooLarge = () => new Refusal('ERR_FILE_TOO_LARGE', { name, limit: given.maxBytes }, name);
+    const { file, room } = given.source ? await this.allowance(tenantId, given.source) : UNLIMITED;
+    const limit = Math.min(given.maxBytes, file);
+    const tooLarge = () => new Refusal('ERR_FILE_TOO_LARGE', { name, limit }, name);
+    const arrive = (bytes: number) => {
+      const total = (this.arriving.get(tenantId) ?? 0) + bytes;
+      this.arriving.set(tenantId, total);
+      return total;
+    };
     const head: Buffer[] = [];
     let size = 0;
     async function* measured() {
-      for await (const chunk of atMost(content, given.maxBytes, tooLarge)) {
+      for await (const chunk of atMost(content, limit, tooLarge)) {
         if (size < HEAD_BYTES) head.push(chunk);
         size += chunk.length;
+        if (arrive(chunk.length) > room) throw new Refusal('ERR_STORAGE_FULL', { name });
         yield chunk;
       }
     }
-    await this.store.write(key, measured());
+    await this.store.write(key, measured()).finally(() => arrive(-size));
     return { key, name, size, mimeType: await detectType(Buffer.concat(head), given.mimeType) };
   }
 

@@ -71,6 +71,7 @@ export async function readMultipart(
       name: filename,
       mimeType,
       maxBytes: allowed.file,
+      source: 'upload',
     });
     if (file.size > 0) return file;
     await files.discard([file]);

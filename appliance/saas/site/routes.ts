@@ -6,6 +6,7 @@ import * as api from '../../contract/site-admin.ts';
 import { getExtras, getSite } from '../../contract/site.ts';
 import { route } from '../../platform/http/route.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { fileLimits, storageWarningFor } from '../storage/allowance.ts';
 import { helpEntries } from './help.ts';
 import { extrasOption, signupOption, smtpOption } from './options.ts';
 import { pictureNamed, picturesFrom, replacePictures } from './pictures.ts';
@@ -16,8 +17,9 @@ const BUILT_IN_ICONS = ['icon-192.png', 'icon-512.png', 'icon-maskable.png'];
 export const siteRoutes = ({ db, files, secrets }: Platform) => [
   route(getSite, () => presentSite(db)),
 
-  route(getExtras, async () => ({
+  route(getExtras, async ({ actor }) => ({
     ...(await extrasOption.read(db)),
+    storage: await storageWarningFor(db, actor),
     hasHelp: Boolean(await db.acrossTenants(helpEntries).first('id')),
   })),
 
@@ -46,6 +48,7 @@ export const siteRoutes = ({ db, files, secrets }: Platform) => [
       smtp: smtp && { ...smtp, hasPassword: Boolean(await smtpOption.secret(db, secrets)) },
       signup: { ...(await signupOption.read(db)), publicPlans: (await publicPlans(db)).length },
       extras: await extrasOption.read(db),
+      files: await fileLimits.read(db),
     };
   }),
 
@@ -70,6 +73,10 @@ export const siteRoutes = ({ db, files, secrets }: Platform) => [
 
   route(api.setSignupRules, (call) =>
     db.write((tx) => signupOption.save(tx, authorOf(call), call.body)),
+  ),
+
+  route(api.setFileLimits, (call) =>
+    db.write((tx) => fileLimits.save(tx, authorOf(call), call.body)),
   ),
 
   route(api.setExtras, (call) =>

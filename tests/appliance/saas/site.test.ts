@@ -134,5 +134,6 @@ test("every company gets the platform's help, banner and links", async () => {
     link1: null,
     link2: null,
     hasHelp: true,
+    storage: null,
   });
 });

@@ -2,26 +2,59 @@ import { CloseButton } from '@mantine/core';
 import { useSessionStorage } from '@mantine/hooks';
 import { useTranslation } from 'react-i18next';
 import { useExtras } from '../../api/site.ts';
+import { formatBytes } from '../../i18n/format.ts';
 import classes from './ChannelAlert.module.css';
 
-/** The platform's notice. Dismissed, it stays away until its text changes or the browser is reopened. */
+/** The platform's notice, and the warning that the company's storage is running out. */
 export function Banner() {
-  const { t } = useTranslation('shell');
-  const banner = useExtras()?.banner;
+  const { t } = useTranslation();
+  const { banner, storage } = useExtras() ?? {};
+  return (
+    <>
+      {banner && <Notice name="notice" version={banner.text} {...banner} />}
+      {storage && (
+        <Notice
+          name="storage"
+          version={String(Math.floor((10 * storage.used) / storage.quota))}
+          tone="warning"
+          text={t('storageUsed', {
+            used: formatBytes(storage.used),
+            quota: formatBytes(storage.quota),
+          })}
+        />
+      )}
+    </>
+  );
+}
+
+interface NoticeProps {
+  name: 'notice' | 'storage';
+  /** Dismissed, it stays away until this changes or the browser is reopened. */
+  version: string;
+  text: string;
+  tone: string;
+}
+
+function Notice({ name, version, text, tone }: NoticeProps) {
+  const { t } = useTranslation(['shell', 'common']);
   const [dismissed, dismiss] = useSessionStorage({
-    key: 'balcao.banner.dismissed',
+    key: `balcao.${name}.dismissed`,
     defaultValue: '',
     getInitialValueInEffect: false,
   });
-  if (!banner || banner.text === dismissed) return null;
+  if (version === dismissed) return null;
   return (
-    <section className={classes.root} data-tone={banner.tone} aria-label={t('notice')}>
-      <p className={classes.text}>{banner.text}</p>
+    <section
+      className={classes.root}
+      data-tone={tone}
+      aria-label={t(name === 'notice' ? name : 'common:storage')}
+    >
+      <p className={classes.text}>{text}</p>
       <CloseButton
         c="inherit"
         variant="transparent"
         aria-label={t('channelAlert.dismiss')}
-        onClick={() => dismiss(banner.text)}
+        onClick={() => dismiss(version)}
       />
     </section>
   );

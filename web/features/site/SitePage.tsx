@@ -1,8 +1,10 @@
-import { Alert, NumberInput, Switch } from '@mantine/core';
+import { Alert, NumberInput, SimpleGrid, Switch } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import {
+  FileLimits,
   getSiteSettings,
+  setFileLimits,
   setSignupRules,
   SignupRules,
   type SiteSettings,
@@ -27,12 +29,13 @@ export function SitePage() {
   return (
     <Page title={t('title')} description={t('description')}>
       <Loaded query={settings} skeleton={[320, 240]}>
-        {({ brand, smtp, signup, extras }) => (
+        {({ brand, smtp, signup, extras, files }) => (
           <>
             <BrandPanel saved={brand} />
             <SignupPanel saved={signup} />
             <MailPanel saved={smtp} />
             <ExtrasPanel saved={extras} />
+            <FilesPanel saved={files} />
           </>
         )}
       </Loaded>
@@ -67,6 +70,30 @@ function SignupPanel({ saved }: { saved: SiteSettings['signup'] }) {
       {saved.isOpen && saved.publicPlans > 0 && (
         <CopyField label={t('signup.link')} value={`${location.origin}/#/signup`} />
       )}
+    </FormPanel>
+  );
+}
+
+function FilesPanel({ saved }: { saved: FileLimits }) {
+  const { t } = useTranslation('site');
+  const form = useApiForm({
+    schema: FileLimits,
+    initialValues: saved,
+    submit: (body) => call(setFileLimits, { body }).then(() => showSaved()),
+  });
+  return (
+    <FormPanel title={t('files.title')} hint={t('files.hint')} form={form}>
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        {FileLimits.keyof().options.map((name) => (
+          <NumberInput
+            key={name}
+            label={t(`files.${name}`)}
+            hideControls
+            allowDecimal={false}
+            {...form.getInputProps(name)}
+          />
+        ))}
+      </SimpleGrid>
     </FormPanel>
   );
 }

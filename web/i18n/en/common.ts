@@ -24,6 +24,9 @@ export const common: typeof pt = {
   status: 'Status',
   language: 'Language',
   nothingFound: 'Nothing found',
+  storage: 'Storage',
+  storageUsed:
+    "The company's files take {{used}} of the plan's {{quota}}. Once it is full, texts still arrive but files do not.",
   noQueue: 'No queue',
   channelTypes: {
     webchat: 'Web chat',

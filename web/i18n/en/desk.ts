@@ -262,6 +262,8 @@ export const desk: typeof pt = {
     downloading: 'Downloading…',
     failed: 'Could not be downloaded',
     'too-large': 'Too large to download',
+    'no-room': 'Not downloaded: the storage is full',
+    expired: "Removed after the plan's time",
     view: 'Enlarge {{name}}',
     download: 'Download {{name}}',
     save: 'Download',

@@ -19,5 +19,9 @@ export const siteErrors: typeof pt = {
     description: 'The code is wrong, used or expired',
     detail: 'Check the latest email, or ask for another code.',
   },
+  ERR_STORAGE_FULL: {
+    description: "The company's storage is full",
+    detail: 'Text messages still work. Sending files takes freeing some space, or another plan.',
+  },
   ERR_NO_HELP_FOUND: { description: 'Help entry not found', detail: gone },
 };

@@ -56,6 +56,12 @@ export const site: typeof pt = {
     icon: 'Icon',
     icons: { link: 'Link', star: 'Star', book: 'Book', headset: 'Support', cart: 'Cart' },
   },
+  files: {
+    title: 'File limits',
+    hint: 'The largest size of one file, in MB. The total space and the time that files are kept belong to each plan.',
+    uploadMb: 'Uploaded by staff or in the web chat',
+    incomingMb: 'Received on a channel',
+  },
   newTab: 'Open in a new tab',
   help: {
     title: 'Help',

@@ -24,6 +24,9 @@ export const common: typeof pt = {
   status: 'Estado',
   language: 'Idioma',
   nothingFound: 'Sin resultados',
+  storage: 'Almacenamiento',
+  storageUsed:
+    'Los archivos de la empresa ocupan {{used}} de los {{quota}} del plan. Sin espacio, los textos siguen llegando, pero los archivos no.',
   noQueue: 'Sin cola',
   channelTypes: {
     webchat: 'Chat web',

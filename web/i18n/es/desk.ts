@@ -265,6 +265,8 @@ export const desk: typeof pt = {
     downloading: 'Descargando…',
     failed: 'No se pudo descargar',
     'too-large': 'Demasiado grande para descargar',
+    'no-room': 'No descargado: el almacenamiento está lleno',
+    expired: 'Archivo eliminado tras el plazo del plan',
     view: 'Ampliar {{name}}',
     download: 'Descargar {{name}}',
     save: 'Descargar',

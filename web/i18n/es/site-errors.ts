@@ -16,5 +16,10 @@ export const siteErrors: typeof pt = {
     description: 'Código incorrecto, ya usado o vencido',
     detail: 'Revisa el último correo o pide otro código.',
   },
+  ERR_STORAGE_FULL: {
+    description: 'El almacenamiento de la empresa está lleno',
+    detail:
+      'Los mensajes de texto siguen funcionando. Para enviar archivos hay que liberar espacio o cambiar de plan.',
+  },
   ERR_NO_HELP_FOUND: { description: 'Entrada de ayuda no encontrada', detail: gone },
 };

@@ -56,6 +56,12 @@ export const site: typeof pt = {
     icon: 'Icono',
     icons: { link: 'Enlace', star: 'Estrella', book: 'Libro', headset: 'Soporte', cart: 'Carrito' },
   },
+  files: {
+    title: 'Límites de archivos',
+    hint: 'El tamaño máximo de cada archivo, en MB. El espacio total y el plazo de conservación son de cada plan.',
+    uploadMb: 'Enviado por el equipo o por el chat web',
+    incomingMb: 'Recibido por un canal',
+  },
   newTab: 'Abrir en otra pestaña',
   help: {
     title: 'Ayuda',

@@ -22,6 +22,9 @@ export const common = {
   status: 'Situação',
   language: 'Idioma',
   nothingFound: 'Nada encontrado',
+  storage: 'Armazenamento',
+  storageUsed:
+    'Os arquivos da empresa ocupam {{used}} dos {{quota}} do plano. Sem espaço, os textos continuam chegando, mas os arquivos não.',
   noQueue: 'Sem fila',
   channelTypes: {
     webchat: 'Chat do site',

@@ -263,6 +263,8 @@ export const desk = {
     downloading: 'Baixando…',
     failed: 'Não foi possível baixar',
     'too-large': 'Grande demais para baixar',
+    'no-room': 'Não baixado: o armazenamento está cheio',
+    expired: 'Arquivo removido após o prazo do plano',
     view: 'Ampliar {{name}}',
     download: 'Baixar {{name}}',
     save: 'Baixar',

@@ -18,5 +18,10 @@ export const siteErrors = {
     description: 'Código errado, já usado ou vencido',
     detail: 'Confira o último e-mail, ou peça outro código.',
   },
+  ERR_STORAGE_FULL: {
+    description: 'O armazenamento da empresa está cheio',
+    detail:
+      'Mensagens de texto continuam funcionando. Para enviar arquivos, é preciso liberar espaço ou mudar de plano.',
+  },
   ERR_NO_HELP_FOUND: { description: 'Item de ajuda não encontrado', detail: gone },
 };

@@ -54,6 +54,12 @@ export const site = {
     icon: 'Ícone',
     icons: { link: 'Link', star: 'Estrela', book: 'Livro', headset: 'Suporte', cart: 'Carrinho' },
   },
+  files: {
+    title: 'Limites de arquivos',
+    hint: 'O tamanho máximo de cada arquivo, em MB. O espaço total e o prazo de guarda são de cada plano.',
+    uploadMb: 'Enviado pela equipe ou pelo chat do site',
+    incomingMb: 'Recebido por um canal',
+  },
   newTab: 'Abrir em nova aba',
   help: {
     title: 'Ajuda',

@@ -44,6 +44,8 @@ export function Attachment({ message, media }: { message: Message; media: Media 
       downloading: <Loader size="xs" color="gray" aria-hidden />,
       failed: <RetryDownload messageId={message.id} />,
       'too-large': null,
+      'no-room': <RetryDownload messageId={message.id} />,
+      expired: null,
     };
     return <Card {...card} detail={t(`media.${state}`)} action={actions[state]} />;
   }
