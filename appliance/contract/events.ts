@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { Batch } from './batches.ts';
-import { campaignEvents } from './campaign-events.ts';
 import { Channel, ChannelSummary } from './channels.ts';
 import { contactEvents } from './contact-events.ts';
 import { endpoint } from './endpoint.ts';
@@ -53,7 +52,6 @@ export const LiveEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('list'), list: ListName }),
   ...staffEvents,
   ...contactEvents,
-  ...campaignEvents,
   /** Permissions or names have changed: fetch everything again. */
   z.object({ type: z.literal('resync') }),
 ]);

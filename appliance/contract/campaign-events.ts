@@ -1,1 +1,0 @@
-export const campaignEvents = [] as const;
