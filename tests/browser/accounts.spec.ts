@@ -119,6 +119,8 @@ test('an agent is offered, and can open, only their own screens', async ({
   await expect(navigation(page)).toHaveText([
     'Início',
     'Atendimento',
+    'Contatos',
+    'CRM',
     'Chat interno',
     'Tarefas',
     'Agendamentos',

@@ -146,7 +146,7 @@ test('the app installs, reloads when idle, and has a page for being offline', as
   const { errors, data } = await devtools.send('Page.getAppManifest');
   expect(errors).toEqual([]);
   for (const { src } of JSON.parse(data).icons)
-    await expect(await page.request.get(`/${src}`)).toBeOK();
+    await expect(await page.request.get(new URL(src, page.url()).href)).toBeOK();
 
   await page.clock.install();
   await page.reload();
