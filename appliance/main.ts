@@ -91,7 +91,7 @@ export async function createAppliance(overrides: Overrides = {}) {
         transcriptionFeature(services),
         webhooksFeature(platform),
         billingFeature(desk),
-        companiesFeature(desk),
+        companiesFeature(desk, doorway),
         siteFeature(platform, doorway),
         mailFeature(platform),
         storageFeature(platform),

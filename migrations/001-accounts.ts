@@ -15,6 +15,8 @@ export async function up(knex: Knex): Promise<void> {
       flag(table, 'is_groups_allowed', true);
       flag(table, 'is_campaigns_allowed', true);
       flag(table, 'is_integrations_allowed', true);
+      flag(table, 'is_import_allowed', true);
+      flag(table, 'is_premium', false);
     })
     .createTable('platform_options', (table) => {
       table.text('key').primary();
@@ -33,6 +35,7 @@ export async function up(knex: Knex): Promise<void> {
       table.text('phone');
       table.text('email');
       table.text('document');
+      table.text('hidden_features').notNullable().defaultTo('[]');
       table.text('status').notNullable().defaultTo('active');
       table.bigInteger('access_version').notNullable().defaultTo(0);
       instant(table, 'created_at').notNullable();
@@ -94,6 +97,7 @@ export async function up(knex: Knex): Promise<void> {
       table.text('device');
       table.text('address').notNullable();
       table.text('ended_by');
+      table.bigInteger('home_session_id').index();
       instant(table, 'created_at').notNullable();
       instant(table, 'last_used_at').notNullable();
       instant(table, 'expires_at').notNullable();

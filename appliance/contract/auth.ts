@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
+import { closures, features } from './features.ts';
 import { Done, Email, Name, Password } from './fields.ts';
 import { limits } from './limits.ts';
 import { permissions, profiles } from './permissions.ts';
@@ -21,6 +22,9 @@ export const Account = z.object({
   queues: z.array(QueueLabel),
   configs: UserConfigs,
   permissions: z.array(z.enum(permissions)),
+  closedFeatures: z.partialRecord(z.enum(features), z.enum(closures)),
+  /** Set while the platform's staff work as this user. */
+  visitEndsAt: z.string().nullable(),
 });
 export type Account = z.infer<typeof Account>;
 
@@ -68,6 +72,14 @@ export const logout = endpoint({
   summary: 'End the session that the access token or the cookie names',
   access: 'public',
   reply: Done,
+});
+
+export const returnFromCompany = endpoint({
+  method: 'POST',
+  path: '/auth/return',
+  summary: "Leave the company that was entered, and go back to the cookie's own session",
+  access: 'public',
+  reply: Login,
 });
 
 export const getAccount = endpoint({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
-import { Name } from './fields.ts';
+import { Done, Id, Name } from './fields.ts';
 
 export const Plan = z.object({
   id: z.number(),
@@ -17,6 +17,9 @@ export const Plan = z.object({
   groups: z.boolean(),
   campaigns: z.boolean(),
   integrations: z.boolean(),
+  /** History may be brought from the phone. */
+  importMessages: z.boolean(),
+  isPremium: z.boolean(),
 });
 export type Plan = z.infer<typeof Plan>;
 
@@ -33,6 +36,8 @@ export const NewPlan = z.object({
   groups: z.boolean().default(true),
   campaigns: z.boolean().default(true),
   integrations: z.boolean().default(true),
+  importMessages: z.boolean().default(true),
+  isPremium: z.boolean().default(false),
 });
 export type NewPlan = z.infer<typeof NewPlan>;
 
@@ -41,7 +46,7 @@ export const listPlans = endpoint({
   path: '/admin/plans',
   summary: 'List the plans',
   access: 'platform.manage',
-  reply: z.object({ plans: z.array(Plan) }),
+  reply: z.object({ plans: z.array(Plan.extend({ companies: z.number() })) }),
 });
 
 export const createPlan = endpoint({
@@ -51,4 +56,23 @@ export const createPlan = endpoint({
   access: 'platform.manage',
   body: NewPlan,
   reply: Plan,
+});
+
+export const updatePlan = endpoint({
+  method: 'PUT',
+  path: '/admin/plans/{id}',
+  summary: 'Replace a plan. It holds at once for every company that has it',
+  access: 'platform.manage',
+  params: z.object({ id: Id('plan') }),
+  body: NewPlan,
+  reply: Plan,
+});
+
+export const deletePlan = endpoint({
+  method: 'DELETE',
+  path: '/admin/plans/{id}',
+  summary: 'Delete a plan that no company has',
+  access: 'platform.manage',
+  params: z.object({ id: Id('plan') }),
+  reply: Done,
 });

@@ -1,3 +1,4 @@
+import type { ClosedFeatures } from '../contract/features.ts';
 import type { Permission, Profile } from '../contract/permissions.ts';
 import type { Settings } from '../contract/settings.ts';
 
@@ -15,10 +16,13 @@ export interface Actor {
   ignoresWallets: boolean;
   settings: Settings;
   planExpired: boolean;
+  closedFeatures: ClosedFeatures;
+  /** Set when it is someone of the platform's staff who acts as this user. */
+  visit?: { by: string; endsAt: number };
 }
 
 /** The same, for a user who need not be signed in. */
-export type Rights = Omit<Actor, 'sessionId' | 'planExpired'>;
+export type Rights = Omit<Actor, 'sessionId' | 'planExpired' | 'closedFeatures' | 'visit'>;
 
 export interface Credentials {
   bearer: string | undefined;
@@ -32,6 +36,8 @@ export interface Authenticator {
   authenticate(credentials: Credentials): Promise<Actor>;
   /** The session's actor as of now, or null if the session is over. */
   actorOf(sessionId: number): Promise<Actor | null>;
+  /** Before each change that is asked during a visit: audits it, or refuses it. */
+  admitVisitor(actor: Actor, address: string, method: string, path: string): Promise<void>;
   /** The user is following the events, or their last socket here has closed. Never throws. */
   notePresence(actor: Actor, isPresent: boolean): Promise<void>;
 }

@@ -1,9 +1,9 @@
-import { statfs } from 'node:fs/promises';
 import type { ChannelStatus } from '../contract/channels.ts';
 import { iso, MINUTE } from '../platform/clock.ts';
 import { databaseBytes } from '../platform/db/catalogue.ts';
 import type { Reader } from '../platform/db/reader.ts';
 import { sql } from '../platform/db/sql.ts';
+import { diskOf } from '../platform/machine.ts';
 import { version } from '../platform/package.ts';
 import type { Platform } from '../platform/platform.ts';
 import { liveProcesses } from '../platform/processes.ts';
@@ -20,7 +20,7 @@ async function messagesSince(db: Reader, since: number, looked = 500): Promise<n
 export async function statusOf(platform: Platform) {
   const { db, config, clock } = platform;
   const [disk, servers, [lastBackup], byStatus] = await Promise.all([
-    statfs(config.home),
+    diskOf(config.home),
     liveProcesses(db, 'server'),
     listBackups(config),
     db.all<{ status: ChannelStatus; total: number }>(
@@ -42,7 +42,7 @@ export async function statusOf(platform: Platform) {
       startedAt: iso(row.started_at),
     })),
     database: { kind: db.dialect, bytes: await databaseBytes(db) },
-    disk: { freeBytes: disk.bavail * disk.bsize, totalBytes: disk.blocks * disk.bsize },
+    disk,
     jobs: {
       waiting: await platform.jobsWaiting(),
       failed: await db.count(sql`select count(*) as count from failed_jobs`),

@@ -1,6 +1,7 @@
 import { queryOptions, useMutation } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { type Account, getAccount } from '../../appliance/contract/auth.ts';
+import type { FeatureName } from '../../appliance/contract/features.ts';
 import type { Permission } from '../../appliance/contract/permissions.ts';
 import { getDueDate } from '../../appliance/contract/tenants.ts';
 import { updateUserConfigs, type UserConfigs } from '../../appliance/contract/users.ts';
@@ -39,6 +40,8 @@ export function useAccount(): Account {
 }
 
 export const useCan = (permission: Permission) => useAccount().permissions.includes(permission);
+
+export const useHasFeature = (feature: FeatureName) => !useAccount().closedFeatures[feature];
 
 /** Saves the user's theme or ticket filters. `useAccount` shows the change at once. */
 export function useSaveConfigs() {

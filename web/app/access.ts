@@ -6,10 +6,14 @@ export const usePlanExpired = () => useQuery(dueDateQuery).data?.expired ?? fals
 
 /** The server enforces the same; this only keeps people from pages that would refuse them. */
 export function useMayOpen(): (screen: Screen) => boolean {
-  const { permissions } = useAccount();
+  const { permissions, closedFeatures } = useAccount();
   const isExpired = usePlanExpired();
-  return ({ permission, whenExpired = false }) =>
-    isExpired ? whenExpired : !permission || permissions.includes(permission);
+  return ({ permission, feature, whenExpired = false }) => {
+    if (isExpired) return whenExpired;
+    // A feature that only wants a premium plan or a token stays listed, and its page says so.
+    if (feature && closedFeatures[feature] === 'ERR_NO_PERMISSION') return false;
+    return !permission || permissions.includes(permission);
+  };
 }
 
 export const useListedScreens = () =>

@@ -3,12 +3,17 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router-dom';
-import { AccountContext, accountQuery, dueDateQuery } from '../api/account.ts';
+import { AccountContext, accountQuery, dueDateQuery, useAccount } from '../api/account.ts';
 import { useSession } from '../api/session.ts';
 import { ErrorState } from '../ui/ErrorState.tsx';
 import { notifyWarning } from '../ui/notify.ts';
+import { onDemand } from '../ui/on-demand.tsx';
 import { useMayOpen, usePlanExpired } from './access.ts';
 import type { Screen } from './screens.ts';
+
+const LockedPage = onDemand(
+  async () => (await import('../features/plans/LockedPage.tsx')).LockedPage,
+);
 
 /** How often an expired plan is checked for its renewal, in milliseconds. */
 const RENEWAL_CHECK = 30_000;
@@ -66,8 +71,13 @@ export function ScreenGuard({ screen }: { screen: Screen }) {
   const { t } = useTranslation('shell');
   const mayOpen = useMayOpen();
   const isExpired = usePlanExpired();
+  const { closedFeatures } = useAccount();
+  const closure = screen.feature && closedFeatures[screen.feature];
 
-  if (mayOpen(screen)) return <screen.Page />;
+  if (mayOpen(screen)) {
+    if (!closure || closure === 'ERR_NO_PERMISSION') return <screen.Page />;
+    return <LockedPage title={t(`screens.${screen.name}`)} closure={closure} />;
+  }
   if (isExpired) return <Redirect to="/financeiro" reason={t('guard.planExpired')} />;
   // Someone who was only waiting there for the renewal has done nothing wrong.
   return <Redirect to="/home" reason={screen.whenExpired ? undefined : t('guard.unauthorized')} />;

@@ -34,6 +34,7 @@ import {
   IconUsersGroup,
 } from '@tabler/icons-react';
 import { type ComponentType, lazy } from 'react';
+import type { FeatureName } from '../../appliance/contract/features.ts';
 import type { Permission } from '../../appliance/contract/permissions.ts';
 import { DeskPage } from '../features/desk/DeskPage.tsx';
 import { withMoreTexts } from '../i18n/i18n.ts';
@@ -50,6 +51,8 @@ export interface Screen {
   /** It is reached from elsewhere than the navigation. */
   isUnlisted?: true;
   permission?: Permission;
+  /** The platform may close it to a company. */
+  feature?: FeatureName;
   /** Everyone may open it while the plan is expired, when nothing else opens. */
   whenExpired?: true;
   Page: ComponentType;
@@ -80,6 +83,7 @@ export const screens: Screen[] = [
   {
     path: '/painel-atendimentos',
     name: 'panel',
+    feature: 'panel',
     icon: IconLayoutBoard,
     permission: 'panel.view',
     Page: page('PanelPage', () => import('../features/panel/PanelPage.tsx')),
@@ -94,18 +98,21 @@ export const screens: Screen[] = [
   {
     path: '/kanban',
     name: 'crm',
+    feature: 'crm',
     icon: IconLayoutKanban,
     Page: page('CrmPage', () => import('../features/crm/CrmPage.tsx')),
   },
   {
     path: '/chat-interno',
     name: 'chat',
+    feature: 'chat',
     icon: IconMessages,
     Page: page('ChatPage', () => import('../features/chat/ChatPage.tsx')),
   },
   {
     path: '/tarefas',
     name: 'tasks',
+    feature: 'tasks',
     icon: IconChecklist,
     group: 'tools',
     Page: page('TasksPage', () => import('../features/tasks/TasksPage.tsx')),
@@ -113,6 +120,7 @@ export const screens: Screen[] = [
   {
     path: '/agendamentos',
     name: 'schedules',
+    feature: 'schedules',
     icon: IconCalendarTime,
     group: 'tools',
     Page: page('SchedulesPage', () => import('../features/schedules/SchedulesPage.tsx')),
@@ -145,6 +153,7 @@ export const screens: Screen[] = [
   {
     path: '/campanhas',
     name: 'campaigns',
+    feature: 'campaigns',
     icon: IconSpeakerphone,
     group: 'automation',
     permission: 'campaigns.manage',
@@ -153,6 +162,7 @@ export const screens: Screen[] = [
   {
     path: '/campanhas/:campanhaId',
     name: 'campaigns',
+    feature: 'campaigns',
     icon: IconSpeakerphone,
     isUnlisted: true,
     permission: 'campaigns.manage',
@@ -161,6 +171,7 @@ export const screens: Screen[] = [
   {
     path: '/followup',
     name: 'followUps',
+    feature: 'campaigns',
     icon: IconTimeline,
     group: 'automation',
     permission: 'campaigns.manage',
@@ -169,6 +180,7 @@ export const screens: Screen[] = [
   {
     path: '/chat-flow',
     name: 'flows',
+    feature: 'flows',
     icon: IconSitemap,
     group: 'automation',
     permission: 'bots.manage',
@@ -177,6 +189,7 @@ export const screens: Screen[] = [
   {
     path: '/chat-flow/builder',
     name: 'flows',
+    feature: 'flows',
     icon: IconSitemap,
     isUnlisted: true,
     permission: 'bots.manage',
@@ -185,6 +198,7 @@ export const screens: Screen[] = [
   {
     path: '/chatbot',
     name: 'integrations',
+    feature: 'integrations',
     icon: IconRobot,
     group: 'automation',
     permission: 'bots.manage',
@@ -193,6 +207,7 @@ export const screens: Screen[] = [
   {
     path: '/api-externa',
     name: 'apiConfigs',
+    feature: 'integrations',
     icon: IconApi,
     group: 'automation',
     permission: 'bots.manage',

@@ -11,7 +11,7 @@ import { useCreating } from './use-creating.ts';
 
 interface Props<Data, Row> {
   /** Each has the keys that this page reads. */
-  texts: 'closingReasons' | 'farewells' | 'integrations' | 'queues' | 'tags' | 'teams';
+  texts: 'closingReasons' | 'farewells' | 'integrations' | 'plans' | 'queues' | 'tags' | 'teams';
   icon: Icon;
   query: UseQueryResult<Data>;
   rows: (data: Data) => Row[];
@@ -23,11 +23,23 @@ interface Props<Data, Row> {
   /** Without a row, it creates one. */
   dialog: (close: () => void, row?: Row) => ReactNode;
   onDelete: (row: Row) => Promise<unknown>;
+  /** Further sections, below the list. */
+  children?: ReactNode;
 }
 
 /** A short list of records that are created, edited and deleted in dialogs. */
 export function RecordsPage<Data, Row extends { id: number }>(props: Props<Data, Row>) {
-  const { texts, icon, nameOf, canChange = () => true, menu, dialog, onDelete, ...table } = props;
+  const {
+    texts,
+    icon,
+    nameOf,
+    canChange = () => true,
+    menu,
+    dialog,
+    onDelete,
+    children,
+    ...table
+  } = props;
   const { t } = useTranslation(texts);
   const [isCreating, setCreating] = useCreating();
 
@@ -57,6 +69,7 @@ export function RecordsPage<Data, Row extends { id: number }>(props: Props<Data,
           <EmptyState icon={icon} title={t('empty.title')} description={t('empty.description')} />
         }
       />
+      {children}
       {isCreating && dialog(() => setCreating(false))}
     </Page>
   );

@@ -1,3 +1,4 @@
+import type { ClosedFeatures } from '../../contract/features.ts';
 import { MAIN_TENANT_ID } from '../../contract/tenants.ts';
 import type { LoginDay } from '../../contract/users.ts';
 import type { Actor, Rights } from '../../platform/actor.ts';
@@ -6,6 +7,8 @@ import type { Json } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { signatureOf } from '../audit/audit.ts';
+import { closedFeaturesOf } from '../plans/features.ts';
 import { hoursRefusal } from '../sessions/login-hours.ts';
 import type { Ending } from '../sessions/sessions.ts';
 import { settingsOf } from '../settings/settings.ts';
@@ -17,6 +20,8 @@ interface LiveSession extends Term {
   tenant_id: number;
   user_id: number;
   ended_by: Ending | null;
+  home_session_id: number | null;
+  expires_at: number;
   login_schedule: Json<LoginDay[]> | null;
   access_version: number;
   status: string;
@@ -64,12 +69,15 @@ export function actorFinder({
   clock,
   config,
 }: Platform): (sessionId: number) => Promise<Actor | Ending> {
-  const cache = new Map<number, { version: number; rights: Rights | null }>();
+  const cache = new Map<
+    number,
+    { version: number; rights: Rights | null; closedFeatures: ClosedFeatures }
+  >();
 
-  return async (sessionId) => {
+  return async function find(sessionId): Promise<Actor | Ending> {
     const now = clock.now();
     const session = await db.first<LiveSession>(sql`
-      select s.tenant_id, s.user_id, s.ended_by, u.login_schedule, t.access_version, t.time_zone, t.due_date, t.status, ${GRACE_DAYS}
+      select s.tenant_id, s.user_id, s.ended_by, s.home_session_id, s.expires_at, u.login_schedule, t.access_version, t.time_zone, t.due_date, t.status, ${GRACE_DAYS}
       from sessions s join tenants t on t.id = s.tenant_id join users u on u.id = s.user_id
       where s.id = ${sessionId} and s.expires_at > ${now}`);
     if (!session) return 'ERR_SESSION_EXPIRED';
@@ -82,11 +90,20 @@ export function actorFinder({
       cached = {
         version: session.access_version,
         rights: await rightsOf(db, config, session.tenant_id, session.user_id),
+        closedFeatures: await closedFeaturesOf(db, session.tenant_id),
       };
       if (cache.size >= MOST_CACHED) cache.clear();
       cache.set(session.user_id, cached);
     }
-    const planExpired = hasExpired(session, now);
-    return cached.rights ? { ...cached.rights, sessionId, planExpired } : 'ERR_SESSION_EXPIRED';
+    const { rights, closedFeatures } = cached;
+    if (!rights) return 'ERR_SESSION_EXPIRED';
+    const actor = { ...rights, closedFeatures, sessionId, planExpired: hasExpired(session, now) };
+    if (session.home_session_id === null) return actor;
+
+    // A visit lasts only while the visitor is still signed in, and still of the platform's staff.
+    const visitor = await find(session.home_session_id);
+    if (typeof visitor === 'string' || !visitor.permissions.has('platform.manage'))
+      return 'ERR_SESSION_EXPIRED';
+    return { ...actor, visit: { by: signatureOf(visitor), endsAt: session.expires_at } };
   };
 }

@@ -1,4 +1,4 @@
-import { sql } from '../../platform/db/sql.ts';
+import { sql, type Sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { defineEvent, presenter } from '../../platform/events/feed.ts';
 
@@ -12,6 +12,14 @@ const accessChanged = defineEvent<null>('access.changed', { changesAccess: true 
 export async function changeAccess(tx: Tx, tenantId: number): Promise<void> {
   await tx.run(sql`update tenants set access_version = access_version + 1 where id = ${tenantId}`);
   tx.record(accessChanged, tenantId, null);
+}
+
+/** The same for several companies, always in one order so that two such changes cannot deadlock. */
+export async function changeAccessWhere(tx: Tx, condition: Sql): Promise<void> {
+  const found = await tx.all<{ id: number }>(
+    sql`select id from tenants where status <> 'deleting' and ${condition} order by id`,
+  );
+  for (const { id } of found) await changeAccess(tx, id);
 }
 
 export const accessPresenter = presenter(accessChanged, async () => () => ({ type: 'resync' }));

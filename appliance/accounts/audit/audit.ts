@@ -9,19 +9,38 @@ export interface Author {
   userId: number | null;
   source: 'web' | 'cli';
   address: string | null;
+  /** Who of the platform's staff did it, in another company. */
+  support?: string;
 }
 
 export const authorOf = ({
   actor,
   address,
 }: {
-  actor: Pick<Actor, 'tenantId' | 'userId'>;
+  actor: Pick<Actor, 'tenantId' | 'userId' | 'visit'>;
   address: string;
 }): Author => ({
   tenantId: actor.tenantId,
   userId: actor.userId,
   source: 'web',
   address,
+  support: actor.visit?.by,
+});
+
+/** Names a user in the audit of a company that is not theirs. */
+export const signatureOf = ({ name, userId }: Pick<Actor, 'name' | 'userId'>) =>
+  `${name} (#${userId})`;
+
+/** One of the platform's staff, at work on a company. */
+export const supportIn = (
+  tenantId: number,
+  { actor, address }: { actor: Actor; address: string },
+): Author => ({
+  tenantId,
+  userId: null,
+  source: 'web',
+  address,
+  support: signatureOf(actor),
 });
 
 export const operatorIn = (tenantId: number): Author => ({
@@ -66,7 +85,7 @@ export async function audit(
     address: author.address,
     action,
     subject_id: subjectId,
-    details: toJson(details),
+    details: toJson({ ...details, support: author.support }),
     created_at: tx.now,
   });
 }

@@ -1,10 +1,11 @@
 import { Refusal } from '../../contract/errors.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { sql } from '../../platform/db/sql.ts';
+import { closedFeaturesOf } from './features.ts';
 import { planOf } from './plans.ts';
 
 /** One more user or channel, or a feature. */
-export type PlanNeed = 'user' | 'channel' | 'groups' | 'campaigns' | 'integrations';
+export type PlanNeed = 'user' | 'channel' | 'groups' | 'import' | 'campaigns' | 'integrations';
 
 export async function usageOf(db: Reader, tenantId: number) {
   return {
@@ -27,6 +28,10 @@ export async function planRefusal(
   tenantId: number,
   need: PlanNeed,
 ): Promise<Refusal | null> {
+  if (need === 'campaigns' || need === 'integrations') {
+    const closure = (await closedFeaturesOf(db, tenantId))[need];
+    if (closure) return new Refusal(closure);
+  }
   const plan = await planOf(db, tenantId);
   if (!plan) return null;
   if (need !== 'user' && need !== 'channel')

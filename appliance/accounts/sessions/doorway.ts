@@ -2,12 +2,13 @@ import type { Account, Login } from '../../contract/auth.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { MEDIA_PATH } from '../../contract/files.ts';
 import type { Actor, Authenticator, Credentials } from '../../platform/actor.ts';
-import { MINUTE } from '../../platform/clock.ts';
+import { iso, MINUTE } from '../../platform/clock.ts';
 import { fromJson } from '../../platform/db/json.ts';
 import { headerOf, type Call } from '../../platform/http/call.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Signed } from '../../platform/secrets.ts';
 import { actorFinder } from '../access/actors.ts';
+import { audit, authorOf } from '../audit/audit.ts';
 import { presenceKeeper } from '../presence/presence.ts';
 import { presentTenant, tenantOf } from '../tenants/tenants.ts';
 import { findUser, presentUser } from '../users/queries.ts';
@@ -21,6 +22,8 @@ const DOWNLOAD: Signed<{ session: number }> = 'download';
 const REFRESH_COOKIE = { name: 'balcao_session', path: '/auth' };
 const DOWNLOAD_COOKIE = { name: 'balcao_media', path: MEDIA_PATH };
 
+type Granted = Pick<OpenSession, 'id'> & Partial<OpenSession>;
+
 const text = (value: unknown) => (typeof value === 'string' ? value : '');
 
 /** Issues and checks a session's three credentials: access token, refresh cookie and download cookie. */
@@ -30,7 +33,11 @@ export class Doorway implements Authenticator {
 
   constructor(private readonly platform: Platform) {
     this.findActor = actorFinder(platform);
-    this.notePresence = presenceKeeper(platform);
+    const keepPresence = presenceKeeper(platform);
+    // A visit must not make the company's admin look online, or be given tickets.
+    this.notePresence = async (actor, isPresent) => {
+      if (!actor.visit) await keepPresence(actor, isPresent);
+    };
   }
 
   async authenticate({ bearer, cookies }: Credentials): Promise<Actor> {
@@ -49,6 +56,16 @@ export class Doorway implements Authenticator {
     return typeof found === 'string' ? null : found;
   }
 
+  async admitVisitor(actor: Actor, address: string, method: string, path: string): Promise<void> {
+    if (/^\/profile\b/.test(path)) throw new Refusal('ERR_NOT_AS_SUPPORT');
+    await this.platform.db.write((tx) =>
+      audit(tx, authorOf({ actor, address }), 'support.requested', actor.sessionId, {
+        method,
+        path,
+      }),
+    );
+  }
+
   /** Even an expired token still names its session, which is enough to log out. */
   sessionNamedBy(bearer: string | undefined): number | undefined {
     return this.platform.secrets.verify(ACCESS, bearer ?? '')?.session;
@@ -58,14 +75,15 @@ export class Doorway implements Authenticator {
     return text(request.state[REFRESH_COOKIE.name]);
   }
 
-  /** Sets the cookies, and returns an access token. */
-  grant(call: Call, session: OpenSession): string {
+  /** Sets the cookies, and returns an access token. A visit leaves the refresh cookie as it is. */
+  grant(call: Call, session: Granted): string {
     const { secrets, clock } = this.platform;
-    call.h.state(
-      REFRESH_COOKIE.name,
-      session.refreshToken,
-      this.cookieOptions(call, REFRESH_COOKIE.path),
-    );
+    if (session.refreshToken)
+      call.h.state(
+        REFRESH_COOKIE.name,
+        session.refreshToken,
+        this.cookieOptions(call, REFRESH_COOKIE.path),
+      );
     call.h.state(
       DOWNLOAD_COOKIE.name,
       secrets.sign(DOWNLOAD, { session: session.id }),
@@ -79,7 +97,7 @@ export class Doorway implements Authenticator {
       call.h.unstate(name, this.cookieOptions(call, path));
   }
 
-  async welcome(call: Call, session: OpenSession): Promise<Login> {
+  async welcome(call: Call, session: Granted): Promise<Login> {
     const account = await this.presentAccount(await this.liveActor(session.id));
     return { token: this.grant(call, session), ...account };
   }
@@ -104,6 +122,8 @@ export class Doorway implements Authenticator {
       queues,
       configs: fromJson(user.configs),
       permissions: [...actor.permissions],
+      closedFeatures: actor.closedFeatures,
+      visitEndsAt: iso(actor.visit?.endsAt ?? null),
     };
   }
 

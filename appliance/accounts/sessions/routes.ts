@@ -18,9 +18,11 @@ import {
   liveSessionsOf,
   presentSession,
   prolongSession,
+  sessions,
   startSession,
 } from './sessions.ts';
 import { LoginThrottle } from './throttle.ts';
+import { endVisits, visitsFrom } from './visits.ts';
 
 const MOST_LISTED = 100;
 
@@ -56,14 +58,33 @@ export function sessionRoutes(
       await doorway.liveActor(session.id);
       if (session.last_used_at < clock.now() - MINUTE)
         await db.write((tx) => prolongSession(tx, session, call.address));
-      return { token: doorway.grant(call, { id: session.id, refreshToken }) };
+      const named = doorway.sessionNamedBy(bearerOf(call.request)) ?? session.id;
+      if (named === session.id || !(await visitsFrom(db, session.id).where({ id: named }).first()))
+        return { token: doorway.grant(call, { id: session.id, refreshToken }) };
+      await doorway.liveActor(named);
+      return { token: doorway.grant(call, { id: named }) };
+    }),
+
+    route(api.returnFromCompany, async (call) => {
+      const refreshToken = doorway.refreshTokenOf(call);
+      const session = await findSession(db, refreshToken, clock.now());
+      if (!session) throw new Refusal('ERR_SESSION_EXPIRED');
+      await db.write((tx) => endVisits(tx, session.id, call.address));
+      return doorway.welcome(call, { id: session.id, refreshToken });
     }),
 
     route(api.logout, async (call) => {
       const id =
         doorway.sessionNamedBy(bearerOf(call.request)) ??
         (await findSession(db, doorway.refreshTokenOf(call), clock.now()))?.id;
-      if (id) await db.write((tx) => endSession(tx, id, call.address));
+      if (id)
+        await db.write(async (tx) => {
+          // Logging out of a visit also logs the visitor out.
+          const own =
+            (await tx.acrossTenants(sessions).where({ id }).first())?.home_session_id ?? id;
+          await endVisits(tx, own, call.address);
+          await endSession(tx, own, call.address);
+        });
       doorway.clearCookies(call);
       return done;
     }),

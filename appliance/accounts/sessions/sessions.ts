@@ -29,6 +29,8 @@ export interface SessionRow extends Whereabouts {
   token_hash: string;
   /** It is over, and stays only so that its browser can be told why. */
   ended_by: Ending | null;
+  /** For a visit by the platform's staff: the visitor's own session. */
+  home_session_id: number | null;
   created_at: number;
   /** As of its last refresh. */
   last_used_at: number;
@@ -110,7 +112,8 @@ export async function endSession(tx: Tx, id: number, address: string): Promise<v
   const session = await tx.acrossTenants(sessions).where({ id }).first();
   if (!session) return;
   await tx.table(sessions, session.tenant_id).where({ id }).delete();
-  await audit(tx, asOwner(session, address), 'session.ended', id);
+  const action = session.home_session_id ? 'support.left' : 'session.ended';
+  await audit(tx, asOwner(session, address), action, id);
   tx.record(sessionEnded, session.tenant_id, null);
 }
 

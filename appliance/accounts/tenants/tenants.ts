@@ -1,10 +1,12 @@
 import { Refusal } from '../../contract/errors.ts';
+import type { FeatureName } from '../../contract/features.ts';
 import {
   MAIN_TENANT_ID,
   type Language,
   type Recurrence,
   type Tenant,
 } from '../../contract/tenants.ts';
+import type { Json } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { defineTable } from '../../platform/db/tables.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
@@ -26,6 +28,8 @@ export interface TenantRow {
   email: string | null;
   /** A CPF or CNPJ, without punctuation. */
   document: string | null;
+  /** Taken off its menu by the platform. */
+  hidden_features: Json<FeatureName[]>;
   /** A suspended company's people cannot log in and it says nothing by itself, but its customers' messages are stored. */
   status: 'active' | 'suspended' | 'deleting';
   access_version: number;

@@ -18,9 +18,12 @@ import { users, type UserRow } from './tables.ts';
 /** The user was deactivated or deleted, so their work must go to somebody else. */
 export const userLeft: Hook<UserRow> = 'user.left';
 
+/** The user was just given their email, which a handler may refuse. */
+export const emailClaimed: Hook<UserRow> = 'user.email-claimed';
+
 type Hashed<Input> = Omit<Input, 'password'> & { passwordHash?: string };
 
-const emailTaken = () => new Refusal('ERR_USER_EXIST', { field: 'email' });
+export const emailTaken = () => new Refusal('ERR_USER_EXIST', { field: 'email' });
 
 export async function createUser(tx: Tx, author: Author, input: Hashed<NewUser>): Promise<UserRow> {
   await changeAccess(tx, author.tenantId);
@@ -38,6 +41,7 @@ export async function createUser(tx: Tx, author: Author, input: Hashed<NewUser>)
     created_at: tx.now,
   };
   const user = await unlessTaken(tx.insert(users, row), emailTaken);
+  await tx.call(emailClaimed, user);
   await setMemberships(tx, user, input);
   await audit(tx, author, 'user.created', user.id, { email: user.email, profile: user.profile });
   return user;
@@ -67,6 +71,7 @@ export async function updateUser(
     is_active: isActive,
   };
   const user = await unlessTaken(tx.update(users, before, columns), emailTaken);
+  if (user.email !== before.email) await tx.call(emailClaimed, user);
   await setMemberships(tx, user, changes);
   await requireAnAdmin(tx, author.tenantId);
 

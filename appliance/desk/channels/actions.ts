@@ -93,6 +93,14 @@ function requireFitDefault({ providers }: Desk, channel: ChannelRow): ChannelRow
   return channel;
 }
 
+type Plain = Record<string, unknown>;
+
+/** A channel that asked for history before the plan lost it can still be edited. */
+async function requireImport(tx: Tx, author: Author, { importDays }: Plain, before: Plain = {}) {
+  if (importDays && importDays !== before['importDays'])
+    await requirePlan(tx, author.tenantId, 'import');
+}
+
 export async function createChannel(
   tx: Tx,
   desk: Desk,
@@ -106,6 +114,7 @@ export async function createChannel(
     desk.providers[type].capabilities.startsChats === true &&
     !(await tx.table(channels, author.tenantId).where({ is_default: true }).first());
   const { plain, secret } = splitFields(desk, keyed, fields);
+  await requireImport(tx, author, plain);
   const row = {
     ...keyed,
     ...starting(desk, keyed),
@@ -135,6 +144,7 @@ export async function updateChannel(
   const { name, queueId, userId, isDefault, ...fields } = changes;
   const routing = await routingColumns(tx, author, { queueId, userId, isDefault }, channel);
   const { plain, secret } = splitFields(desk, channel, ownFields(channel.type, fields));
+  await requireImport(tx, author, plain, fromJson(channel.settings));
   const columns = settingColumns(desk, channel, { ...fromJson(channel.settings), ...plain });
   const hasSecrets = Object.keys(secret).length > 0;
   const reconnects =

@@ -1,3 +1,4 @@
+import { planRefusal } from '../../accounts/plans/gate.ts';
 import { settingsOf } from '../../accounts/settings/settings.ts';
 import { limits } from '../../contract/limits.ts';
 import { toJson } from '../../platform/db/json.ts';
@@ -102,6 +103,7 @@ export async function receiveMessage(
   const fromMe = incoming.fromMe === true;
   const findEarlier = () => findByProviderId(tx, channel.id, incoming.providerId, fromMe);
   // Asked before the sender is looked up, so that a repeat from a former number changes no contact.
+  if (incoming.imported && (await planRefusal(tx, channel.tenant_id, 'import'))) return null;
   if (repeats(incoming, await findEarlier())) return null;
   const conversation = await conversationWith(tx, channel, incoming.peer);
   const earlier = await findEarlier();

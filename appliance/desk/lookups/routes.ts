@@ -1,4 +1,5 @@
 import { audit, authorOf } from '../../accounts/audit/audit.ts';
+import { requirePlan } from '../../accounts/plans/gate.ts';
 import { tenantOf } from '../../accounts/tenants/tenants.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { done } from '../../contract/fields.ts';
@@ -47,6 +48,7 @@ export function lookupRoutes(desk: Desk) {
 
     route(api.syncMessages, async ({ actor, params, body }) => {
       const { ticket, channel, address } = await chatOf(actor, params.ticketId);
+      await requirePlan(db, actor.tenantId, 'import');
       const latest = await latestWithProviderId(db, ticket.conversation_id);
       await askChannel(
         desk,

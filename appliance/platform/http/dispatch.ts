@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import type { Request, ResponseToolkit, ServerRoute } from '@hapi/hapi';
 import type { Endpoint } from '../../contract/endpoint.ts';
 import { parseInput, Refusal } from '../../contract/errors.ts';
+import { featureOf } from '../../contract/features.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Actor, Authenticator } from '../actor.ts';
 import { clientAddress } from '../addresses.ts';
@@ -18,7 +19,7 @@ import type { Route } from './route.ts';
 const CROSS_SITE = { origin: 'ignore' as const, maxAge: HOUR / SECOND };
 
 /**
- * Makes hapi routes that check, in this order: session, rate, plan, permission, then input.
+ * Makes hapi routes that check, in this order: session, rate, plan, permission, feature, then input.
  * Schemas are parsed here because hapi's `validate` mistakes a zod schema for Joi and lets
  * anything through.
  */
@@ -41,6 +42,9 @@ export function dispatcher(
     if (actor.planExpired && !endpoint.whenExpired) throw new Refusal('ERR_PLAN_EXPIRED');
     if (endpoint.access !== 'signed-in' && !actor.permissions.has(endpoint.access))
       throw new Refusal('ERR_NO_PERMISSION');
+    const feature = featureOf(endpoint);
+    const closure = feature && actor.closedFeatures[feature];
+    if (closure) throw new Refusal(closure);
     return actor;
   }
 
@@ -67,6 +71,8 @@ export function dispatcher(
         config.trustedProxies,
       );
       const actor = await identify(route, request);
+      if (actor?.visit && endpoint.method !== 'GET')
+        await authenticator.admitVisitor(actor, address, endpoint.method, request.path);
       const params = endpoint.params && parseInput(endpoint.params, request.params);
       const query = endpoint.query && parseInput(endpoint.query, request.query);
       const arrival = { request, h, address, actor, params };

@@ -4,9 +4,7 @@ import { useAppliance } from '../../support/appliance.ts';
 import { ok, outcome } from '../../support/client.ts';
 import { PASSWORD, Staff } from '../../support/company.ts';
 
-const app = useAppliance({
-  env: { BALCAO_SUPPORT_EMAILS: 'Suporte@example.com, fora@example.com' },
-});
+const app = useAppliance();
 let main;
 beforeAll(async () => (main = await app.company('Plataforma')));
 
@@ -139,17 +137,6 @@ test('each profile reaches only the routes that it may', async () => {
       expect(await call(app.anonymous)).toBe('401 ERR_SESSION_EXPIRED');
     }
   }
-});
-
-test('a support email counts only in the main company', async () => {
-  const add = async (company, email) => {
-    await ok(company.admin.post('/users', { name: 'Suporte', email, password: PASSWORD }));
-    return Staff.logIn(app, email);
-  };
-  expect(await outcome((await add(main, 'suporte@example.com')).get('/admin/plans'))).toBe('200');
-  expect(await outcome((await add(await app.company(), 'fora@example.com')).get('/users'))).toBe(
-    '403 ERR_NO_PERMISSION',
-  );
 });
 
 test('a queue has a unique name, and can be deleted only while it has no tickets', async () => {

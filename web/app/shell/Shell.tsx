@@ -4,6 +4,7 @@ import { Suspense, useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { matchPath, Outlet, useLocation } from 'react-router-dom';
 import { useAccount, useCan } from '../../api/account.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { PHONE } from '../../ui/theme.ts';
 import { usePlanExpired } from '../access.ts';
 import { Alerts } from './Alerts.tsx';
@@ -16,6 +17,10 @@ import classes from './Shell.module.css';
 import { Sidebar } from './Sidebar.tsx';
 import { schemeOf } from './UserMenu.tsx';
 
+const VisitBanner = onDemand(
+  async () => (await import('../../features/companies/VisitBanner.tsx')).VisitBanner,
+);
+
 /** The frame around every signed-in screen. */
 export function Shell() {
   const { t } = useTranslation('shell');
@@ -23,6 +28,7 @@ export function Shell() {
   const isPhone = useMediaQuery(PHONE, false, { getInitialValueInEffect: false });
   const isExpired = usePlanExpired();
   const managesChannels = useCan('channels.manage');
+  const { visitEndsAt } = useAccount();
   const main = useRef<HTMLElement>(null);
   useSavedTheme();
 
@@ -48,6 +54,7 @@ export function Shell() {
       {isPhone ? <PhoneBar isHidden={isInTicket} /> : <Sidebar isRail={isDesk} />}
       <main ref={main} className={classes.main} tabIndex={-1}>
         <div>
+          {visitEndsAt && <VisitBanner endsAt={visitEndsAt} />}
           <Banner />
           {managesChannels && !isExpired && <ChannelAlert isHidden={section === 'sessoes'} />}
         </div>

@@ -1,6 +1,8 @@
 import { Badge, VisuallyHidden } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { useChats } from './chats.ts';
+import { useHasFeature } from '../../api/account.ts';
+import { chatsQuery } from './chats.ts';
 
 export function UnreadBadge({ count }: { count: number }) {
   const { t } = useTranslation('chat');
@@ -15,6 +17,6 @@ export function UnreadBadge({ count }: { count: number }) {
 
 /** The unread messages of all of the user's chats. */
 export function ChatUnread() {
-  const chats = useChats().data ?? [];
+  const chats = useQuery({ ...chatsQuery, enabled: useHasFeature('chat') }).data ?? [];
   return <UnreadBadge count={chats.reduce((sum, { unread }) => sum + unread, 0)} />;
 }

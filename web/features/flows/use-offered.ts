@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { z } from 'zod';
 import { listOfferedFlows } from '../../../appliance/contract/flow-starts.ts';
 import type { Reply } from '../../../appliance/contract/endpoint.ts';
+import { useHasFeature } from '../../api/account.ts';
 import { call } from '../../api/client.ts';
 import { live } from '../../api/live/live.ts';
 
@@ -13,7 +14,11 @@ const offeredQuery = live.query<Reply<typeof listOfferedFlows>>({
 });
 
 /** The flows that any user may start: by `transfer`, and from the `crm`. */
-export const useOfferedFlows = () => useQuery(offeredQuery).data;
+export function useOfferedFlows() {
+  const enabled = useHasFeature('flows');
+  const { data } = useQuery({ ...offeredQuery, enabled });
+  return enabled ? data : undefined;
+}
 
 /** For a form. The contract's own id would read an empty choice as zero, and call it too small. */
 export const ChosenFlow = z.object({ chatFlowId: z.number() });

@@ -1,3 +1,71 @@
 import type { plans as pt } from '../pt/plans.ts';
 
-export const plans: typeof pt = {};
+export const plans: typeof pt = {
+  title: 'Plans',
+  description: 'What each company may use, and what it pays a month.',
+  new: 'New plan',
+  edit: 'Edit plan',
+  editHint:
+    'Changes hold at once for the companies on this plan. One that is over a new limit keeps what it has.',
+  value: 'Monthly price',
+  maxUsers: 'Users',
+  maxConnections: 'Channels',
+  storageMb: 'Room for media (MB)',
+  mediaDays: 'Keep media for (days)',
+  noLimit: 'No limit',
+  forever: 'For ever',
+  mediaWarning: 'Media older than this is erased for good.',
+  includes: 'Includes',
+  companies: 'Companies',
+  gates: {
+    groups: 'Groups',
+    campaigns: 'Campaigns',
+    integrations: 'Integrations',
+    importMessages: 'Message import',
+  },
+  public: 'Public',
+  publicHint: 'Offered to those who sign up.',
+  premium: 'Premium',
+  premiumHint: 'Opens the features that are marked as premium-only.',
+  empty: {
+    title: 'No plans yet',
+    description:
+      'A company without a plan has no limits and is not billed. Create one to start selling.',
+  },
+  delete: {
+    title: 'Delete the plan {{name}}?',
+    description: 'Only a plan that no company has can be deleted.',
+  },
+  features: {
+    panel: 'Panel',
+    crm: 'CRM',
+    chat: 'Internal chat',
+    tasks: 'Tasks',
+    schedules: 'Schedules',
+    campaigns: 'Campaigns and follow-up',
+    flows: 'Flows',
+    integrations: 'Integrations and external API',
+  },
+  editions: {
+    title: 'Restricted features',
+    hint: 'What is not ticked is open to every company.',
+    premium: 'Only on Premium plans',
+    reseller: 'Only with a reseller token',
+    saved: 'Restrictions saved.',
+  },
+  tokens: {
+    title: 'Reseller tokens',
+    new: 'Issue a token',
+    reseller: 'Reseller',
+    issuedAt: 'Issued on',
+    token: 'Reseller token',
+    once: 'Copy it now: it will not be shown again.',
+    none: 'No tokens issued',
+    noneHint:
+      'A reseller gives the token to the companies it serves, which enter it to open the features.',
+    revoke: 'Revoke',
+    revokeTitle: 'Revoke the token of {{name}}?',
+    revokeText: 'The companies that use it lose the features that need it at once.',
+    enter: 'Unlock',
+  },
+};

@@ -1,3 +1,70 @@
 import type { plans as pt } from '../pt/plans.ts';
 
-export const plans: typeof pt = {};
+export const plans: typeof pt = {
+  title: 'Planes',
+  description: 'Lo que cada empresa puede usar, y cuánto paga al mes.',
+  new: 'Nuevo plan',
+  edit: 'Editar plan',
+  editHint:
+    'Los cambios valen de inmediato para las empresas de este plan. La que supere un nuevo límite conserva lo que tiene.',
+  value: 'Precio mensual',
+  maxUsers: 'Usuarios',
+  maxConnections: 'Canales',
+  storageMb: 'Espacio para archivos (MB)',
+  mediaDays: 'Guardar archivos por (días)',
+  noLimit: 'Sin límite',
+  forever: 'Para siempre',
+  mediaWarning: 'Los archivos más antiguos se borran para siempre.',
+  includes: 'Incluye',
+  companies: 'Empresas',
+  gates: {
+    groups: 'Grupos',
+    campaigns: 'Campañas',
+    integrations: 'Integraciones',
+    importMessages: 'Importación de mensajes',
+  },
+  public: 'Público',
+  publicHint: 'Se ofrece a quien se registra.',
+  premium: 'Premium',
+  premiumHint: 'Abre las funciones marcadas como exclusivas de Premium.',
+  empty: {
+    title: 'Aún no hay planes',
+    description: 'Una empresa sin plan no tiene límites ni cobros. Crea uno para empezar a vender.',
+  },
+  delete: {
+    title: '¿Eliminar el plan {{name}}?',
+    description: 'Solo se puede eliminar un plan que ninguna empresa usa.',
+  },
+  features: {
+    panel: 'Panel',
+    crm: 'CRM',
+    chat: 'Chat interno',
+    tasks: 'Tareas',
+    schedules: 'Programados',
+    campaigns: 'Campañas y seguimiento',
+    flows: 'Flujos',
+    integrations: 'Integraciones y API externa',
+  },
+  editions: {
+    title: 'Funciones restringidas',
+    hint: 'Lo que no esté marcado queda abierto a todas las empresas.',
+    premium: 'Solo en planes Premium',
+    reseller: 'Solo con token de reventa',
+    saved: 'Restricciones guardadas.',
+  },
+  tokens: {
+    title: 'Tokens de reventa',
+    new: 'Emitir token',
+    reseller: 'Revendedor',
+    issuedAt: 'Emitido el',
+    token: 'Token de reventa',
+    once: 'Cópialo ahora: no se volverá a mostrar.',
+    none: 'Ningún token emitido',
+    noneHint:
+      'El revendedor entrega el token a sus empresas, que lo ingresan para abrir las funciones.',
+    revoke: 'Revocar',
+    revokeTitle: '¿Revocar el token de {{name}}?',
+    revokeText: 'Las empresas que lo usan pierden de inmediato las funciones que lo necesitan.',
+    enter: 'Desbloquear',
+  },
+};

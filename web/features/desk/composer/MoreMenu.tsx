@@ -8,6 +8,7 @@ import {
   IconLayoutList,
 } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import { useHasFeature } from '../../../api/account.ts';
 import { typeInto } from '../../quick-messages/type-into.ts';
 import { useConversation } from '../conversation/context.ts';
 import { IconButton } from '../IconButton.tsx';
@@ -25,6 +26,7 @@ interface Props {
 export function MoreMenu({ hasButtons, onButtons, onCarousel, onSchedule }: Props) {
   const { t } = useTranslation(['conversation', 'desk', 'schedules', 'quickMessages']);
   const { channel, composer } = useConversation();
+  const hasSchedules = useHasFeature('schedules');
   const modifier = useOs() === 'macos' ? '⌘' : 'Ctrl';
   const keys = (text: string) =>
     !isTouchScreen() && (
@@ -51,9 +53,11 @@ export function MoreMenu({ hasButtons, onButtons, onCarousel, onSchedule }: Prop
         >
           {t('quickMessages:title')}
         </Menu.Item>
-        <Menu.Item leftSection={<IconCalendarTime size={16} aria-hidden />} onClick={onSchedule}>
-          {t('schedules:new')}
-        </Menu.Item>
+        {hasSchedules && (
+          <Menu.Item leftSection={<IconCalendarTime size={16} aria-hidden />} onClick={onSchedule}>
+            {t('schedules:new')}
+          </Menu.Item>
+        )}
         <Menu.Item leftSection={<IconLayoutList size={16} aria-hidden />} onClick={onButtons}>
           {t(hasButtons ? 'composer.withoutButtons' : 'desk:composer.withButtons')}
         </Menu.Item>

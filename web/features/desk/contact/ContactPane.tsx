@@ -12,7 +12,7 @@ import {
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ticket } from '../../../../appliance/contract/tickets.ts';
-import { useCan } from '../../../api/account.ts';
+import { useCan, useHasFeature } from '../../../api/account.ts';
 import { useUserChannels } from '../../../api/directory.ts';
 import { formatDateTime } from '../../../i18n/format.ts';
 import { formatPhone } from '../../../i18n/phone.ts';
@@ -41,6 +41,7 @@ export function ContactPane({ ticket, onClose }: { ticket: Ticket; onClose: () =
   const { t } = useTranslation(['desk', 'common', 'schedules']);
   const channel = useUserChannels().data?.channels.find(({ id }) => id === ticket.whatsappId);
   const lookups = (ticket.can.read && channel?.capabilities.lookups) || [];
+  const hasSchedules = useHasFeature('schedules');
   const isConnected = channel?.status === 'connected';
   return (
     <section className={classes.root} aria-label={t('contact.label')}>
@@ -92,9 +93,11 @@ export function ContactPane({ ticket, onClose }: { ticket: Ticket; onClose: () =
           </dl>
           {isConnected && lookups.includes('fetchHistory') && <FetchHistory ticketId={ticket.id} />}
         </Section>
-        <Section title={t('schedules:title')}>
-          <ContactSchedules ticket={ticket} />
-        </Section>
+        {hasSchedules && (
+          <Section title={t('schedules:title')}>
+            <ContactSchedules ticket={ticket} />
+          </Section>
+        )}
         <Section title={t('contact.others')}>
           <OtherTickets ticket={ticket} />
         </Section>

@@ -1,0 +1,93 @@
+import { changeAccess } from '../../accounts/access/changes.ts';
+import { audit, type Author } from '../../accounts/audit/audit.ts';
+import { lockPlan } from '../../accounts/plans/plans.ts';
+import { createTenant, oneMonthAfter } from '../../accounts/tenants/create.ts';
+import { tenantOf, tenants, type TenantRow } from '../../accounts/tenants/tenants.ts';
+import type { CompanyChanges, CompanyFounding } from '../../contract/companies.ts';
+import { parseDocument } from '../../contract/documents.ts';
+import { Refusal } from '../../contract/errors.ts';
+import type { FeatureName } from '../../contract/features.ts';
+import { MAIN_TENANT_ID } from '../../contract/tenants.ts';
+import { readTypedPhone } from '../../desk/contacts/phones.ts';
+import { dayIn } from '../../platform/clock.ts';
+import { toJson } from '../../platform/db/json.ts';
+import type { Tx } from '../../platform/db/transaction.ts';
+
+// Each `author` is of the main company, whose audit outlives the other's deletion. Each action gives the company's id.
+
+/** Locks it. Nothing may limit the main company, or its admin could lock themselves out. */
+async function takeCompany(tx: Tx, id: number, isLimiting: boolean): Promise<TenantRow> {
+  await tenantOf(tx, id);
+  if (isLimiting && id === MAIN_TENANT_ID) throw new Refusal('ERR_MAIN_TENANT_UNLIMITED');
+  await changeAccess(tx, id);
+  const tenant = await tenantOf(tx, id);
+  if (tenant.status === 'deleting') throw new Refusal('ERR_NO_TENANT_FOUND');
+  return tenant;
+}
+
+function columnsOf(changes: CompanyChanges, country: string) {
+  const phone = changes.phone && readTypedPhone(changes.phone, country);
+  if (changes.phone && !phone) throw new Refusal('ERR_INVALID_PHONE', { field: 'phone' });
+  const document = changes.document && parseDocument(changes.document)?.value;
+  if (changes.document && !document)
+    throw new Refusal('ERR_INVALID_DOCUMENT', { field: 'document' });
+  const { name, email, recurrence, planId, dueDate } = changes;
+  return { name, phone, email, document, recurrence, plan_id: planId, due_date: dueDate };
+}
+
+export async function foundCompany(
+  tx: Tx,
+  author: Author,
+  input: CompanyFounding,
+  passwordHash: string,
+): Promise<number> {
+  const columns = columnsOf(input, input.country);
+  const plan = input.planId ? await lockPlan(tx, input.planId, 'share') : null;
+  const founding = { ...input, company: input.name, name: input.adminName, passwordHash };
+  const { tenant_id: id } = await createTenant(tx, author, founding, plan);
+  await tx.update(tenants, { id }, columns);
+  await audit(tx, author, 'company.created', id, { name: input.name });
+  return id;
+}
+
+export async function changeCompany(
+  tx: Tx,
+  author: Author,
+  id: number,
+  changes: CompanyChanges,
+): Promise<number> {
+  const { planId, dueDate } = changes;
+  if (planId) await lockPlan(tx, planId, 'share');
+  const tenant = await takeCompany(tx, id, Boolean(planId ?? dueDate));
+  await tx.update(tenants, tenant, {
+    ...columnsOf(changes, tenant.country),
+    status: tenant.status,
+  });
+  await audit(tx, author, 'company.changed', id, { fields: Object.keys(changes), planId, dueDate });
+  return id;
+}
+
+/** For a company that is overdue the month counts from today, so that it is always let in again. */
+export async function addMonth(tx: Tx, author: Author, id: number): Promise<number> {
+  const tenant = await takeCompany(tx, id, true);
+  const today = dayIn(tenant.time_zone, tx.now);
+  const dueDate = oneMonthAfter(
+    tenant.due_date && tenant.due_date > today ? tenant.due_date : today,
+  );
+  await tx.update(tenants, tenant, { due_date: dueDate });
+  await audit(tx, author, 'company.extended', id, { from: tenant.due_date, dueDate });
+  return id;
+}
+
+export async function hideFeatures(
+  tx: Tx,
+  author: Author,
+  id: number,
+  features: FeatureName[],
+): Promise<number> {
+  const tenant = await takeCompany(tx, id, features.length > 0);
+  const hidden = [...new Set(features)];
+  await tx.update(tenants, tenant, { hidden_features: toJson(hidden) });
+  await audit(tx, author, 'company.menu-changed', id, { hidden });
+  return id;
+}
