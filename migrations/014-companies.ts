@@ -12,7 +12,7 @@ export async function up(knex: Knex): Promise<void> {
     .createTable('reseller_clients', (table) => {
       tenant(table);
       table
-        .bigInteger('token_id')
+        .bigInteger('reseller_id')
         .notNullable()
         .references('reseller_tokens.id')
         .onDelete('cascade');

@@ -12,7 +12,7 @@ interface Standing {
   hidden_features: Json<FeatureName[]>;
   /** Null without a plan, which means no limits. */
   is_premium: boolean | null;
-  token_id: number | null;
+  reseller_id: number | null;
 }
 
 /** Where several reasons hold, the one that is hardest for the company to mend wins. */
@@ -20,12 +20,12 @@ export async function closedFeaturesOf(db: Reader, tenantId: number): Promise<Cl
   const closed: ClosedFeatures = {};
   if (tenantId === MAIN_TENANT_ID) return closed;
   const company = await db.first<Standing>(sql`
-    select t.hidden_features, p.is_premium, r.token_id from tenants t
+    select t.hidden_features, p.is_premium, r.reseller_id from tenants t
     left join plans p on p.id = t.plan_id left join reseller_clients r on r.tenant_id = t.id
     where t.id = ${tenantId}`);
   if (!company) return closed;
   const { premium, reseller } = await editions.read(db);
-  if (company.token_id === null)
+  if (company.reseller_id === null)
     for (const feature of reseller) closed[feature] = 'ERR_NO_PERMISSION_RESELLER';
   if (company.is_premium === false)
     for (const feature of premium) closed[feature] = 'ERR_NO_PERMISSION_PREMIUM';

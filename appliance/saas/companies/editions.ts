@@ -26,7 +26,7 @@ export const resellerTokens = defineTable<TokenRow>('reseller_tokens', {
 });
 
 /** Which token each company entered. */
-export const resellerClients = defineTable<{ tenant_id: number; token_id: number }>(
+export const resellerClients = defineTable<{ tenant_id: number; reseller_id: number }>(
   'reseller_clients',
   { tenant: 'tenant_id', key: ['tenant_id'], retention: 'forever' },
 );
@@ -43,7 +43,7 @@ export const editionRoutes = ({ db }: Platform) => [
 
   route(api.listResellerTokens, async () => {
     const rows = await db.all<TokenRow & { companies: number }>(sql`
-      select r.*, (select count(*) from reseller_clients where token_id = r.id) as companies
+      select r.*, (select count(*) from reseller_clients where reseller_id = r.id) as companies
       from reseller_tokens r order by id`);
     return {
       tokens: rows.map(({ id, name, companies, created_at }) => ({
@@ -75,7 +75,7 @@ export const editionRoutes = ({ db }: Platform) => [
       if (!token) throw new Refusal('ERR_NO_RESELLER_TOKEN_FOUND');
       await changeAccessWhere(
         tx,
-        sql`id in (select tenant_id from reseller_clients where token_id = ${id})`,
+        sql`id in (select tenant_id from reseller_clients where reseller_id = ${id})`,
       );
       await tx.acrossTenants(resellerTokens).where({ id }).delete();
       await audit(tx, authorOf(call), 'reseller-token.revoked', id, { name: token.name });
@@ -94,7 +94,7 @@ export const editionRoutes = ({ db }: Platform) => [
       if (!token) throw new Refusal('ERR_RESELLER_TOKEN_INVALID', { field: 'token' });
       await changeAccess(tx, tenantId);
       await tx.table(resellerClients, tenantId).delete();
-      await tx.insertAll(resellerClients, [{ tenant_id: tenantId, token_id: token.id }]);
+      await tx.insertAll(resellerClients, [{ tenant_id: tenantId, reseller_id: token.id }]);
       await audit(tx, authorOf(call), 'reseller-token.entered', token.id);
       return done;
     }),

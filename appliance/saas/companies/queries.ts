@@ -24,7 +24,7 @@ export async function companiesWhere(
       (select count(*) from users where tenant_id = t.id and is_active) as users,
       (select count(*) from channels where tenant_id = t.id and status <> 'archived') as connections
     from tenants t left join plans p on p.id = t.plan_id
-    left join reseller_clients c on c.tenant_id = t.id left join reseller_tokens r on r.id = c.token_id
+    left join reseller_clients c on c.tenant_id = t.id left join reseller_tokens r on r.id = c.reseller_id
     where ${condition} order by t.id`);
   return rows.map((row) => ({
     id: row.id,

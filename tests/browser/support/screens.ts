@@ -46,6 +46,6 @@ export async function writeToDatabase(server, statement, ...values) {
   await promisify(db.close.bind(db))();
 }
 
-/** No route changes a due date yet. */
+/** Behind the server's back, so that no event tells the browser. */
 export const setDueDate = (server, company, day) =>
   writeToDatabase(server, 'update tenants set due_date = ? where id = ?', day, company.id);

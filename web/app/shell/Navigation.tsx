@@ -46,6 +46,9 @@ export function Navigation(props: Props) {
   const listed = useListedScreens();
   const isExpired = usePlanExpired();
   const groups = [...new Set(listed.flatMap(({ group }) => group ?? []))];
+  const { pathname } = useLocation();
+  const isOnPlatform = listed.some(({ group, path }) => group === 'platform' && path === pathname);
+  const unfolded = isOnPlatform ? 'platform' : 'manage';
 
   return (
     <nav
@@ -60,7 +63,7 @@ export function Navigation(props: Props) {
       {props.isRail && <div className={classes.rule} />}
       {groups.map((group) => {
         const members = listed.filter((screen) => screen.group === group);
-        const startsOpen = listed.length <= MOST_UNFOLDED || group === 'manage';
+        const startsOpen = listed.length <= MOST_UNFOLDED || group === unfolded;
         return props.isRail ? (
           <GroupMenu key={group} group={group} members={members} />
         ) : (
