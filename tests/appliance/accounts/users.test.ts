@@ -5,8 +5,7 @@ import { ok, outcome } from '../../support/client.ts';
 import { PASSWORD, Staff } from '../../support/company.ts';
 
 const app = useAppliance();
-let main;
-beforeAll(async () => (main = await app.company('Plataforma')));
+beforeAll(() => app.company('Plataforma'));
 
 describe('users', () => {
   test('are listed by name, searched without accents, and never show a password', async () => {

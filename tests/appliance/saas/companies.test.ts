@@ -7,6 +7,7 @@ import { useAppliance } from '../../support/appliance.ts';
 import { Client, ok, outcome } from '../../support/client.ts';
 import { Company, PASSWORD, Staff, uniqueEmail } from '../../support/company.ts';
 import { eventually } from '../../support/eventually.ts';
+import { asks, graphOf, otherwise, publish, to } from '../../support/flows.ts';
 import { pdf } from '../../support/samples.ts';
 import { storedFilesOf } from '../../support/stored-files.ts';
 
@@ -284,6 +285,24 @@ test("a feature is closed by the company's menu, its edition or the want of a to
   await ok(boss.delete(`/admin/reseller-tokens/${issued.id}`));
   expect(await reach(company)).toEqual(['200', '200', NEEDS_TOKEN]);
   expect(await enter(issued.token)).toBe('400 ERR_RESELLER_TOKEN_INVALID');
+});
+
+test('a keyword starts no flow while flows are closed', async () => {
+  const company = await app.company();
+  const site = await company.addWebchat();
+  const flow = await publish(
+    company.admin,
+    graphOf({ start: [[], asks('Pois não?'), otherwise(to.queue())] }),
+  );
+  await ok(company.admin.post('/keywords', { keyword: 'menu', chatFlowId: flow.id }));
+  const flowFor = async (name) => {
+    await ok((await company.visitor(site, name)).say('menu'));
+    const tickets = await company.admin.tickets('showAll=true');
+    return tickets.find(({ contact }) => contact.name === name).chatFlowId;
+  };
+  expect(await flowFor('Ana')).toBe(flow.id);
+  await ok(boss.put(`/admin/tenant/${company.id}/menu-permissions`, { hiddenFeatures: ['flows'] }));
+  expect(await flowFor('Bia')).toBeNull();
 });
 
 test("support's visit is audited, and ends on return, with the visitor's session, or in an hour", async () => {
