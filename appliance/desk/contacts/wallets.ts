@@ -36,6 +36,8 @@ export async function transferAll(
     await moveTicket(tx, ticket, {
       wallet_user_id: userId,
       user_id: follows ? userId : ticket.user_id,
+      // No bot hears a ticket that is kept for someone.
+      is_bot: ticket.is_bot && !(follows && userId),
     });
   }
 }

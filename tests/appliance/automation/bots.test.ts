@@ -129,6 +129,15 @@ describe('a bot does not talk over a person', () => {
     }
     expect(ai.calls).toHaveLength(1);
   });
+
+  test('and lets go of a ticket that a change of wallet sends to its new owner', async () => {
+    const { company, admin, arrive } = await scene();
+    await company.set('DirectTicketsToWallets');
+    const { ticket, hear } = await arrive();
+    await hear();
+    await ok(admin.put(`/contacts/${ticket.contactId}/wallet`, { userId: admin.id }));
+    expect(await admin.ticket(ticket)).toMatchObject({ userId: admin.id, isBot: false });
+  });
 });
 
 test('two bots stop talking, out of hours and across automatic closes, and a person gets the ticket', async () => {
