@@ -17,9 +17,11 @@ import { startBot, wakeBot } from './sessions.ts';
 /** In mid-conversation the word must stand alone, since it may be part of an answer to the bot. */
 function queueAskedFor(queues: QueueRow[], { ticket, message, isFirst }: Arrival) {
   const matches = !ticket.is_bot && (isFirst || ticket.queue_id === null) ? hasKeyword : isKeyword;
+  // A queue's keyword takes the ticket from a flow, but not from the queue's own integration.
+  const isInFlow = ticket.is_bot && ticket.chat_flow_id !== null;
   return queues.find(
     (queue) =>
-      (ticket.is_bot || queue.id !== ticket.queue_id) &&
+      (isInFlow || queue.id !== ticket.queue_id) &&
       routingOf(queue).keywords.some((keyword) => matches(message.body, keyword)),
   );
 }

@@ -148,3 +148,16 @@ test('a person is one word away, and comes after three misses or too many docume
   await curious.released();
   expect(system.calls).toHaveLength(8);
 });
+
+test("a tap on the menu is an answer, even if it is the queue's keyword or reads as a CNPJ", async () => {
+  const contracts = [
+    { id: 7, plan: 'Loja', isBlocked: false },
+    { id: 1234, plan: 'Fibra Max 07', isBlocked: false },
+  ];
+  const { admin, bot, arrive } = await scene('ixc', {}, new Books('12345678909', contracts, []));
+  await ok(admin.put(`/queues/${bot.id}`, { keywords: ['segunda via'] }));
+  const { ask } = await arrive();
+  await ask(CPF);
+  expect(await ask('1234 - Fibra Max 07')).toEqual(['Como posso ajudar?']);
+  expect(await ask('Segunda via', 2)).toEqual([starting('Não há faturas'), MORE]);
+});

@@ -67,6 +67,10 @@ class Clerk {
     }
   }
 
+  offers(question: Question, text: string): boolean {
+    return this.labelsOf(question).includes(text);
+  }
+
   ask(question: Question, body: string, misses = 0): Step {
     if (misses >= MOST_MISSES) return { says: [], next: 'retries' };
     return { says: [menuOf(body, this.labelsOf(question))], next: { ...question, misses } };
@@ -180,7 +184,8 @@ export async function serveBilling(
   async function step(): Promise<Step> {
     if (heard.some(({ body }) => words.personWords.some((word) => hasKeyword(body, word))))
       return { says: [], next: 'person' };
-    if (text && documentIn(text))
+    // A contract's label, such as "1234 - Fibra Max 50", may pass for a CNPJ with letters.
+    if (text && documentIn(text) && !(state && clerk.offers(state, text)))
       return clerk.hear({ asks: 'document', misses: state?.misses ?? 0 }, text);
     if (!state) return clerk.ask({ asks: 'document' }, words.askDocument);
     return text === undefined ? { says: [], next: state } : clerk.hear(state, text);
