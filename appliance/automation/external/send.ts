@@ -16,6 +16,7 @@ import { toJson } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { requireContent } from '../../platform/files/attachment.ts';
+import { botSessions } from '../bots/sessions.ts';
 import { lockLine, noteFailure, spend } from '../budget/budget.ts';
 import { haltOf, isSpent, lineOf, type Line } from '../budget/line.ts';
 import { queueOutreach, type Outreach } from '../budget/outreach.ts';
@@ -52,6 +53,16 @@ async function isAnswer(db: Reader, conversationId: number, now: number): Promis
   return last !== undefined && last.sent_at > now - DAY;
 }
 
+/** What a workflow says in a bot's ticket answers the customer, and counts towards the cap on automatic replies. */
+async function causeIn(db: Reader, ticket: TicketRow | null): Promise<number | null> {
+  if (!ticket?.is_bot) return null;
+  const session = await db
+    .table(botSessions, ticket.tenant_id)
+    .where({ ticket_id: ticket.id })
+    .first();
+  return session?.cause_id ?? null;
+}
+
 async function queue(
   tx: Tx,
   line: Line,
@@ -65,7 +76,11 @@ async function queue(
     requireBudget(locked, tx.now);
     await spend(tx, locked);
   }
-  const sender = { origin: isFree ? 'bot' : 'bulk', rule: 'api' } as const;
+  const sender = {
+    origin: isFree ? 'bot' : 'bulk',
+    rule: 'api',
+    cause_id: await causeIn(tx, ticket),
+  } as const;
   if ('kind' in saying) {
     const content = { ...sender, kind: saying.kind, body: '', extras: toJson(saying.extras) };
     return [await queueMessage(tx, conversation, ticket, content)];
