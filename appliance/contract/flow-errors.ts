@@ -8,6 +8,7 @@ export const flowErrors = {
   ERR_FLOW_UNAVAILABLE: [409, 'The flow is inactive, unpublished or not offered for this use'],
   ERR_FLOW_LIMIT: [409, 'The company has as many flows, or keywords, as it can'],
   ERR_FLOW_FILES_TOO_LARGE: [413, "A flow's files can have 50 MB together"],
+  ERR_FLOW_NOT_FOR_INSTAGRAM: [400, 'On Instagram, a flow sends only images of up to 8 MB'],
   ERR_BOT_NOT_ALLOWED: [409, 'Bots are off for this contact or group, or were started too often'],
   ERR_NO_KEYWORD_FOUND: [404, 'Keyword not found'],
   ERR_KEYWORD_EXISTS: [409, 'The keyword already exists for this channel'],

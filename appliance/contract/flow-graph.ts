@@ -22,6 +22,7 @@ export const flowLimits = {
   requestMs: { min: 500, max: 15_000 },
   responseBytes: 1024 * 1024,
   fileBytes: 50 * 1024 * 1024,
+  instagramImageBytes: 8 * 1024 * 1024,
   versions: 20,
 } as const;
 

@@ -16,6 +16,7 @@ import { limits } from './limits.ts';
 export const problemTexts = {
   emptyText: 'A message has no text',
   noFile: 'A file is missing',
+  notForInstagram: 'On Instagram, a file must be an image of up to 8 MB',
   filesTooLarge: 'The files are larger than 50 MB together',
   noRecord: 'A queue, user, tag, lane or follow-up is not chosen, or is gone',
   badVariable: 'A variable needs a name of letters and digits, without spaces or accents',
@@ -48,8 +49,12 @@ export interface Problem {
 }
 
 export interface Known extends FlowChoices {
-  files: Pick<FlowFile, 'id' | 'size'>[];
+  files: Pick<FlowFile, 'id' | 'size' | 'mimeType'>[];
+  isOnInstagram?: boolean;
 }
+
+export const suitsInstagram = ({ mimeType, size }: Known['files'][number]) =>
+  mimeType.startsWith('image/') && size <= flowLimits.instagramImageBytes;
 
 /** A step that nothing leads to harms nobody, and may be a part kept for later. */
 export const blocksPublishing = ({ code }: Problem) => code !== 'unreachable';
@@ -80,8 +85,11 @@ function inInteraction(interaction: Interaction, known: Known): Found[] {
   switch (interaction.type) {
     case 'text':
       return [!interaction.text.trim() && 'emptyText'];
-    case 'media':
-      return [!has(known.files, interaction.fileId) && 'noFile'];
+    case 'media': {
+      const file = known.files.find(({ id }) => id === interaction.fileId);
+      if (!file) return ['noFile'];
+      return [known.isOnInstagram === true && !suitsInstagram(file) && 'notForInstagram'];
+    }
     case 'delay':
       return [];
     case 'variable':

@@ -29,6 +29,8 @@ export const FlowDraft = Flow.extend({
   /** Rises with each save. */
   revision: z.number(),
   files: z.array(FlowFile),
+  /** An Instagram channel starts it, which limits its files. */
+  isOnInstagram: z.boolean(),
 });
 export type FlowDraft = z.infer<typeof FlowDraft>;
 

@@ -3,16 +3,19 @@ import { tenantOf } from '../../accounts/tenants/tenants.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { blankGraph, flowLimits } from '../../contract/flow-graph.ts';
 import type { FlowChanges, NewFlow } from '../../contract/flows.ts';
+import { purgingChannel } from '../../desk/channels/hooks.ts';
 import { findChannel } from '../../desk/channels/queries.ts';
 import { parseTypedPhone, phoneKey } from '../../desk/contacts/phones.ts';
 import { announceList } from '../../desk/lists.ts';
 import { toJson } from '../../platform/db/json.ts';
 import { sql } from '../../platform/db/sql.ts';
 import { unlessTaken, type Tx } from '../../platform/db/transaction.ts';
+import { on } from '../../platform/hooks.ts';
 import { botSessions } from '../bots/sessions.ts';
 import { dropFiles } from './files.ts';
+import { requireFitForInstagram } from './instagram.ts';
 import { filesOf, lockFlow } from './queries.ts';
-import { channelFlows, flows, type FlowRow } from './tables.ts';
+import { channelFlows, flows, keywords, type FlowRow } from './tables.ts';
 
 const nameTaken = () => new Refusal('ERR_FLOW_NAME_EXISTS', { field: 'name' });
 
@@ -41,7 +44,10 @@ async function takeChannels(tx: Tx, { id, tenant_id }: FlowRow, channelIds: numb
 
 async function configure(tx: Tx, flow: FlowRow, changes: FlowChanges): Promise<FlowRow> {
   const { whatsappIds, testNumber } = changes;
-  if (whatsappIds) await takeChannels(tx, flow, whatsappIds);
+  if (whatsappIds) {
+    await takeChannels(tx, flow, whatsappIds);
+    await requireFitForInstagram(tx, flow, 'whatsappIds');
+  }
   announceList(tx, flow.tenant_id, 'flows');
   const columns = {
     name: changes.name,
@@ -97,3 +103,10 @@ export async function deleteFlow(tx: Tx, author: Author, id: number): Promise<vo
   announceList(tx, tenantId, 'flows');
   announceList(tx, tenantId, 'keywords');
 }
+
+export const leaveDeletedChannel = on(purgingChannel, async (tx, { id, tenant_id }) => {
+  await tx.table(channelFlows, tenant_id).where({ channel_id: id }).delete();
+  await tx.table(keywords, tenant_id).where({ channel_id: id }).delete();
+  announceList(tx, tenant_id, 'flows');
+  announceList(tx, tenant_id, 'keywords');
+});

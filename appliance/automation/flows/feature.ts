@@ -1,5 +1,6 @@
 import type { Desk } from '../../desk/desk.ts';
 import type { Feature } from '../../platform/platform.ts';
+import { leaveDeletedChannel } from './actions.ts';
 import { answerComments } from './comment-replies.ts';
 import { flowRoutes, keywordRoutes, startRoutes } from './routes.ts';
 import { channelFlows, flowFiles, flows, flowVersions, keywords } from './tables.ts';
@@ -7,5 +8,5 @@ import { channelFlows, flowFiles, flows, flowVersions, keywords } from './tables
 export const flowsFeature = (desk: Desk): Feature => ({
   tables: [flows, flowVersions, flowFiles, channelFlows, keywords],
   routes: [...flowRoutes(desk), ...startRoutes(desk), ...keywordRoutes(desk)],
-  hooks: [answerComments(desk.providers)],
+  hooks: [answerComments(desk.providers), leaveDeletedChannel],
 });

@@ -6,6 +6,7 @@ import { findChannel } from '../../desk/channels/queries.ts';
 import { announceList } from '../../desk/lists.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { hasKeyword, isKeyword } from '../bots/keywords.ts';
+import { requireFitForInstagram } from './instagram.ts';
 import { lockFlow } from './queries.ts';
 import { keywords, type KeywordRow } from './tables.ts';
 
@@ -48,8 +49,8 @@ export async function saveKeyword(
   const before = all.find((row) => row.id === id);
   if (id && !before) throw new Refusal('ERR_NO_KEYWORD_FOUND');
   if (whatsappId) await findChannel(tx, tenantId, whatsappId);
-  if (chatFlowId) await lockFlow(tx, tenantId, chatFlowId, 'share');
-  else if (!input.publicReply && !input.privateReply)
+  const flow = chatFlowId ? await lockFlow(tx, tenantId, chatFlowId, 'share') : undefined;
+  if (!flow && !input.publicReply && !input.privateReply)
     throw new Refusal('ERR_KEYWORD_IDLE', { field: 'publicReply' });
   const isTwin = (row: KeywordRow) =>
     row !== before &&
@@ -72,6 +73,7 @@ export async function saveKeyword(
   const row = await (before
     ? tx.update(keywords, before, columns)
     : tx.insert(keywords, { ...columns, tenant_id: tenantId }));
+  if (flow) await requireFitForInstagram(tx, flow, 'chatFlowId');
   await audit(tx, author, before ? 'keyword.changed' : 'keyword.created', row.id, { keyword });
   announceList(tx, tenantId, 'keywords');
   return row;

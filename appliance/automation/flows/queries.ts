@@ -56,6 +56,15 @@ export const presentFile = (row: FlowFileRow): FlowFile => ({
 export const filesOf = (db: Reader, flow: FlowRow) =>
   db.table(flowFiles, flow.tenant_id).where({ flow_id: flow.id }).orderBy('id');
 
+/** Whether an Instagram channel names the flow, as its default or in a keyword of its own. */
+export const isOnInstagram = async (db: Reader, { id, tenant_id }: FlowRow) =>
+  Boolean(
+    await db.first(sql`
+      select 1 from channels where tenant_id = ${tenant_id} and coalesce(network, type) = 'instagram' and id in (
+        select channel_id from channel_flows where flow_id = ${id}
+        union select channel_id from keywords where flow_id = ${id} and is_active)`),
+  );
+
 export async function showDraft(db: Reader, tenantId: number, id: number): Promise<FlowDraft> {
   const flow = await findFlow(db, tenantId, id);
   return {
@@ -63,6 +72,7 @@ export async function showDraft(db: Reader, tenantId: number, id: number): Promi
     graph: fromJson(flow.draft),
     revision: flow.revision,
     files: (await filesOf(db, flow)).map(presentFile),
+    isOnInstagram: await isOnInstagram(db, flow),
   };
 }
 

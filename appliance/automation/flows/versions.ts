@@ -8,7 +8,7 @@ import { fromJson, toJson } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { dropFiles } from './files.ts';
-import { choicesOf, filesOf, lockFlow, presentFile } from './queries.ts';
+import { choicesOf, filesOf, isOnInstagram, lockFlow, presentFile } from './queries.ts';
 import { flowFiles, flows, flowVersions, type FlowRow } from './tables.ts';
 
 /** Well past the longest wait for an answer. A conversation that outlives its version goes to a person. */
@@ -38,9 +38,12 @@ export async function saveDraft(
 
 async function requireSound(tx: Tx, flow: FlowRow, graph: Graph): Promise<void> {
   const files = (await filesOf(tx, flow)).map(presentFile);
-  const problems = problemsOf(graph, { ...(await choicesOf(tx, flow.tenant_id)), files }).filter(
-    blocksPublishing,
-  );
+  const known = {
+    ...(await choicesOf(tx, flow.tenant_id)),
+    files,
+    isOnInstagram: await isOnInstagram(tx, flow),
+  };
+  const problems = problemsOf(graph, known).filter(blocksPublishing);
   const [first] = problems;
   if (!first) return;
   const step = graph.steps.find(({ id }) => id === first.stepId);

@@ -5,6 +5,7 @@ import { limits } from '../../contract/limits.ts';
 import { usualTranscriptionModels } from '../../contract/transcription.ts';
 import { isCapped } from '../../desk/automatic/cap.ts';
 import { capabilitiesOf } from '../../desk/channels/capabilities.ts';
+import { purgingChannel } from '../../desk/channels/hooks.ts';
 import { findChannel } from '../../desk/channels/queries.ts';
 import { queueComposition } from '../../desk/messages/compose.ts';
 import { downloadEnded, messageAdded } from '../../desk/messages/hooks.ts';
@@ -60,6 +61,9 @@ async function queueTranscription(tx: Tx, message: MessageRow): Promise<void> {
 export const transcriptionHooks = [
   on(messageAdded, queueTranscription),
   on(downloadEnded, queueTranscription),
+  on(purgingChannel, async (tx, { id, tenant_id }) => {
+    await tx.table(transcribers, tenant_id).where({ channel_id: id }).delete();
+  }),
 ];
 
 async function listen(

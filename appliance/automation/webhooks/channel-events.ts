@@ -2,6 +2,7 @@ import { planRefusal } from '../../accounts/plans/gate.ts';
 import { isInGoodStanding } from '../../accounts/tenants/standing.ts';
 import type { WebhookEvent } from '../../contract/deliveries.ts';
 import type { ActivityType } from '../../contract/tickets.ts';
+import { purgingChannel } from '../../desk/channels/hooks.ts';
 import { messageAdded } from '../../desk/messages/hooks.ts';
 import { activityLogged } from '../../desk/tickets/hooks.ts';
 import { fromJson } from '../../platform/db/json.ts';
@@ -9,6 +10,7 @@ import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { on } from '../../platform/hooks.ts';
 import { messageOccurrence, ticketOccurrence, type TicketEventType } from './payloads.ts';
+import { webhooks } from './tables.ts';
 import { queueDelivery, webhookOf } from './webhooks.ts';
 
 const TRANSFER = ['ticketTransferred', 'TransferTicket'] as const;
@@ -66,4 +68,8 @@ export const postMessageEvents = on(messageAdded, async (tx, message) => {
   );
   const occurrence = webhook && (await messageOccurrence(tx, message));
   if (webhook && occurrence) await queueDelivery(tx, webhook, occurrence);
+});
+
+export const dropChannelWebhook = on(purgingChannel, async (tx, { id, tenant_id }) => {
+  await tx.table(webhooks, tenant_id).where({ owner_kind: 'channel', owner_id: id }).delete();
 });

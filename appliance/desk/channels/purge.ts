@@ -8,6 +8,7 @@ import { eraseMessages } from '../messages/erase.ts';
 import { dropPending } from '../schedules/actions.ts';
 import { eraseTicket } from '../tickets/erase.ts';
 import { tickets } from '../tickets/tables.ts';
+import { purgingChannel } from './hooks.ts';
 import { release } from './release.ts';
 import { channels, type ChannelRow } from './tables.ts';
 
@@ -50,6 +51,7 @@ export const purgeWorker = (desk: Desk): Worker => ({
       select * from channels where deleted_at is not null
         and (secrets <> '' or exists (select 1 from conversations where channel_id = channels.id))`);
     for (const channel of deleted) {
+      await db.write((tx) => tx.call(purgingChannel, channel));
       await release(desk, channel).catch((error: unknown) =>
         log.warn({ error, channelId: channel.id }, 'the service was not told of a deleted channel'),
       );

@@ -501,3 +501,30 @@ test('an agent starts the flows that are offered, from a ticket or from the CRM'
   expect(await outcome(start(survey))).toBe('409 ERR_FLOW_UNAVAILABLE');
   await heard({ id: (await ok(start(offer))).ticketId }, 'Oferta');
 });
+
+test('a flow on Instagram sends only images of up to 8 MB, whichever comes first', async () => {
+  const { company, admin, serve } = await scene();
+  const instagram = await addPage(company, company.site.meta.createPage({ type: 'instagram' }));
+  const flow = await serve(waiting('?'));
+  const path = `/chat-flow/${flow.id}`;
+  async function sending(name, content) {
+    const { id } = await ok(admin.post(`${path}/files`, form({}, { name, content })));
+    const graph = graphOf({
+      ask: [[does('media', { fileId: id, text: '' })], asks('?'), otherwise(to.close)],
+    });
+    await ok(admin.put(`${path}/draft`, { graph, revision: (await ok(admin.get(path))).revision }));
+    return admin.post(`${path}/versions`, {});
+  }
+  const keyword = { keyword: 'preço', whatsappId: instagram.id, chatFlowId: flow.id };
+  await ok(sending('planos.pdf', Buffer.from('%PDF-1.4')));
+  expect([
+    await outcome(admin.put(path, { whatsappIds: [instagram.id] })),
+    await outcome(admin.post('/keywords', keyword)),
+  ]).toEqual(['400 ERR_FLOW_NOT_FOR_INSTAGRAM', '400 ERR_FLOW_NOT_FOR_INSTAGRAM']);
+
+  await ok(sending('planos.png', png()));
+  await ok(admin.post('/keywords', keyword));
+  expect((await ok(admin.get(path))).isOnInstagram).toBe(true);
+  const large = Buffer.concat([png(), Buffer.alloc(8 * 2 ** 20)]);
+  expect(await outcome(sending('grande.png', large))).toBe('400 ERR_FLOW_UNFINISHED');
+});

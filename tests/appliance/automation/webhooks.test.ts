@@ -1,8 +1,10 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../../appliance/platform/clock.ts';
-import { ok, outcome } from '../../support/client.ts';
+import { sql } from '../../../appliance/platform/db/sql.ts';
+import { Client, ok, outcome } from '../../support/client.ts';
 import { eventually } from '../../support/eventually.ts';
+import { asks, graphOf, otherwise, publish, to } from '../../support/flows.ts';
 import { useServices, withIntegration } from '../../support/integrations.ts';
 import { png } from '../../support/samples.ts';
 
@@ -148,4 +150,42 @@ test("a queue's workflow gets each message while it has the ticket, and a dead o
     'busy',
   ]);
   expect(hook.calls.map(({ body }) => body.messageBody)).not.toContain('três');
+});
+
+test('a workflow that answers through the API meets the cap on automatic replies', async () => {
+  const hook = n8n();
+  const { admin, channel, arrive } = await withIntegration(app, { type: 'webhook', url: hook.url });
+  const config = await ok(admin.post('/api-config', { name: 'n8n', whatsappId: channel.id }));
+  const workflow = new Client(app, { authorization: `Bearer ${config.token}` });
+  const { ticket, say } = await arrive('Recebemos sua mensagem');
+  for (let round = 1; round <= 10; round++) {
+    await received(hook, round);
+    await ok(workflow.post(`/v1/api/external/${config.id}`, { ticketId: ticket.id, body: 'Oi' }));
+    await say('Recebemos sua mensagem');
+  }
+  expect((await admin.log(ticket)).at(-1)).toBe('bot-capped');
+});
+
+test('a deleted channel takes its webhook, its transcription key and its keywords, and leaves its flow', async () => {
+  const [company, hook] = [await app.company(), n8n()];
+  const { admin } = company;
+  const [{ id, name }, kept] = [await company.addWebchat(), await company.addWebchat()];
+  const graph = graphOf({ ask: [[], asks('?'), otherwise(to.close)] });
+  const flow = await publish(admin, graph, { whatsappIds: [id, kept.id] });
+  for (const whatsappId of [id, kept.id]) {
+    await ok(admin.put(`/channels/${whatsappId}/events`, { url: hook.url, secret: 'chave' }));
+    const transcription = { provider: 'openai', url: hook.url, apiKey: 'chave' };
+    await ok(admin.put(`/channels/${whatsappId}/transcription`, transcription));
+    await ok(admin.post('/keywords', { keyword: 'menu', whatsappId, chatFlowId: flow.id }));
+  }
+  await ok(admin.delete(`/channels/${id}`, { name }));
+  await expect
+    .poll(() =>
+      app.db.all(sql`
+        select owner_id as id from webhooks where tenant_id = ${company.id}
+        union all select channel_id from transcribers where tenant_id = ${company.id}
+        union all select channel_id from keywords where tenant_id = ${company.id}`),
+    )
+    .toEqual([{ id: kept.id }, { id: kept.id }, { id: kept.id }]);
+  expect((await ok(admin.get(`/chat-flow/${flow.id}`))).whatsappIds).toEqual([kept.id]);
 });

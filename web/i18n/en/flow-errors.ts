@@ -19,6 +19,10 @@ export const flowErrors: typeof pt = {
     description: 'The limit of flows or keywords is reached',
     detail: 'Delete what you no longer use.',
   },
+  ERR_FLOW_NOT_FOR_INSTAGRAM: {
+    description: 'On Instagram, a flow sends only images of up to 8 MB',
+    detail: 'Replace the flow’s other files, and publish it again.',
+  },
   ERR_FLOW_FILES_TOO_LARGE: {
     description: 'The flow’s files pass 50 MB',
     detail: 'Remove one, or use a smaller one.',

@@ -405,6 +405,7 @@ export const flows: typeof pt = {
   problems: {
     emptyText: 'Write the message.',
     noFile: 'Choose the file.',
+    notForInstagram: 'This flow answers on Instagram: use an image of up to 8 MB.',
     filesTooLarge: 'The flow’s files pass 50 MB.',
     noRecord: 'Choose from the list an item that is still active.',
     badVariable: 'Give the variable a name that starts with a letter.',

@@ -22,6 +22,10 @@ export const flowErrors: typeof pt = {
     description: 'Se alcanzó el límite de flujos o palabras clave',
     detail: 'Elimina lo que ya no uses.',
   },
+  ERR_FLOW_NOT_FOR_INSTAGRAM: {
+    description: 'En Instagram, un flujo solo envía imágenes de hasta 8 MB',
+    detail: 'Cambia los demás archivos del flujo y publícalo de nuevo.',
+  },
   ERR_FLOW_FILES_TOO_LARGE: {
     description: 'Los archivos del flujo superan los 50 MB',
     detail: 'Quita alguno o usa uno más pequeño.',

@@ -407,6 +407,7 @@ export const flows: typeof pt = {
   problems: {
     emptyText: 'Escribe el mensaje.',
     noFile: 'Elige el archivo.',
+    notForInstagram: 'Este flujo atiende en Instagram: usa una imagen de hasta 8 MB.',
     filesTooLarge: 'Los archivos del flujo superan los 50 MB.',
     noRecord: 'Elige en la lista un elemento que siga activo.',
     badVariable: 'Dale a la variable un nombre que empiece con letra.',

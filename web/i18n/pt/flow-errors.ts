@@ -21,6 +21,10 @@ export const flowErrors = {
     description: 'Limite de fluxos ou palavras-chave atingido',
     detail: 'Exclua o que não usa mais.',
   },
+  ERR_FLOW_NOT_FOR_INSTAGRAM: {
+    description: 'No Instagram, um fluxo só envia imagens de até 8 MB',
+    detail: 'Troque os outros arquivos do fluxo e publique de novo.',
+  },
   ERR_FLOW_FILES_TOO_LARGE: {
     description: 'Os arquivos do fluxo passam de 50 MB',
     detail: 'Remova algum ou use um menor.',

@@ -403,6 +403,7 @@ export const flows = {
   problems: {
     emptyText: 'Escreva a mensagem.',
     noFile: 'Escolha o arquivo.',
+    notForInstagram: 'Este fluxo atende no Instagram: use uma imagem de até 8 MB.',
     filesTooLarge: 'Os arquivos do fluxo passam de 50 MB.',
     noRecord: 'Escolha na lista um item que ainda esteja ativo.',
     badVariable: 'Dê à variável um nome que comece por letra.',

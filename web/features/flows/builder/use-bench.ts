@@ -18,10 +18,13 @@ export type PanelName = (typeof panels)[number];
 export function useWorkbench(opened: FlowDraft, choices: FlowChoices) {
   const { t } = useTranslation('flows');
   const { graph, edit, undo, redo } = useHistory(opened.graph);
-  const [files, setFiles] = useState(opened.files);
+  const [{ files, isOnInstagram }, setSaved] = useState(opened);
   const [selectedId, select] = useState<string>();
   const [panel, setPanel] = useState<PanelName>('step');
-  const known = useMemo(() => ({ ...choices, files }), [choices, files]);
+  const known = useMemo(
+    () => ({ ...choices, files, isOnInstagram }),
+    [choices, files, isOnInstagram],
+  );
   const problems = useMemo(() => problemsOf(graph, known), [graph, known]);
   const selected = graph.steps.find(({ id }) => id === selectedId) ?? (graph.steps[0] as Step);
 
@@ -74,7 +77,7 @@ export function useWorkbench(opened: FlowDraft, choices: FlowChoices) {
         call(getFlow, { params: { id: opened.id } }),
         refresh('flowChoices'),
       ]);
-      setFiles(draft.files);
+      setSaved(draft);
     },
   };
   return { bench, undo, redo, panel, setPanel };
