@@ -129,7 +129,7 @@ test('the platform sells a plan, restricts a company, visits it and deletes it',
   await expect(button(dialog, 'Excluir')).toBeDisabled();
   await dialog.getByRole('textbox').fill('Padaria Sol');
   await finish(page, 'Excluir');
-  await expect(row).toBeHidden({ timeout: 15_000 });
+  await expect(row).toBeHidden();
 
   await page.goto('/#/saas');
   await expect(fact(page, 'Versão')).toHaveText(/^\d+\.\d+/);

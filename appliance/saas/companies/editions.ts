@@ -4,6 +4,8 @@ import { editions } from '../../accounts/plans/features.ts';
 import * as api from '../../contract/editions.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { done } from '../../contract/fields.ts';
+import { MAIN_TENANT_ID } from '../../contract/tenants.ts';
+import { announceList } from '../../desk/lists.ts';
 import { iso } from '../../platform/clock.ts';
 import { sql } from '../../platform/db/sql.ts';
 import { defineTable } from '../../platform/db/tables.ts';
@@ -96,6 +98,7 @@ export const editionRoutes = ({ db }: Platform) => [
       await tx.table(resellerClients, tenantId).delete();
       await tx.insertAll(resellerClients, [{ tenant_id: tenantId, reseller_id: token.id }]);
       await audit(tx, authorOf(call), 'reseller-token.entered', token.id);
+      announceList(tx, MAIN_TENANT_ID, 'companies');
       return done;
     }),
   ),

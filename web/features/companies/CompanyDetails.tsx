@@ -34,7 +34,10 @@ export function CompanyDetails({ company, onClose }: { company: Company; onClose
       <Tabs
         defaultValue="summary"
         keepMounted={false}
-        styles={{ panel: { paddingTop: '1rem', minHeight: '18rem' } }}
+        styles={{
+          tab: { paddingInline: 'clamp(0.375rem, 1.5vw, 1rem)' },
+          panel: { paddingTop: '1rem', minHeight: '18rem' },
+        }}
       >
         <Tabs.List>
           <Tabs.Tab value="summary" data-autofocus>
