@@ -43,6 +43,8 @@ export interface Destination {
   message?: string;
   /** In place of any other message, when nobody is online where the ticket ends up. */
   absence?: string;
+  /** The customer is told nothing. */
+  silent?: boolean;
 }
 
 function activityOf({ reason }: Destination, hasUser: boolean) {
@@ -62,7 +64,7 @@ export async function handOver(tx: Tx, ticket: TicketRow, to: Destination): Prom
     : undefined;
   const named = await activeQueue(tx, tenant_id, to.queueId);
   const tell = async (told: TicketRow, wording: string) => {
-    if (to.reason !== 'capped') await say(tx, told, wording, { rule: 'transfer' });
+    if (!to.silent && to.reason !== 'capped') await say(tx, told, wording, { rule: 'transfer' });
   };
 
   let current = ticket;

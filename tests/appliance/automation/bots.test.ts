@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { doubtWhatWaited } from '../../../appliance/desk/delivery/restored.ts';
 import { MINUTE } from '../../../appliance/platform/clock.ts';
 import { sql } from '../../../appliance/platform/db/sql.ts';
 import { AI_KEY, mountAi } from '../../doubles/ai.ts';
@@ -188,6 +189,21 @@ test('a service that hangs holds up only its own tickets, and its turn is taken 
   await Promise.all(waiting.map(({ hear }) => hear()));
   await quiet();
   for (const { said } of waiting) expect(await said()).toHaveLength(1);
+});
+
+test('after a restore, a turn that was due goes silently to people, and a waiting bot stays', async () => {
+  const { ai, admin, bot, arrive } = await scene();
+  await ok(admin.put(`/queues/${bot.id}`, { transferMessage: 'Transferindo' }));
+  const waiting = await arrive();
+  await waiting.hear();
+  const slow = held(ai);
+  const due = await arrive();
+  await eventually(() => ai.calls.length === 2);
+  await app.db.write(doubtWhatWaited);
+  expect((await admin.ticket(due.ticket)).isBot).toBe(false);
+  slow.release();
+  expect(await waiting.ask('Oi')).toEqual(['Resposta a Oi']);
+  expect(await admin.bodies(due.ticket)).toEqual(['Olá']);
 });
 
 describe("a queue's options", () => {
