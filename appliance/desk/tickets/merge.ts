@@ -17,13 +17,10 @@ export async function mergeTickets(tx: Tx, kept: TicketRow, gone: TicketRow): Pr
 
   // Whoever was already serving this customer carries on.
   const isServed = kept.status === 'pending' && gone.status === 'open';
-  await moveTicket(
-    tx,
-    kept,
-    isServed
-      ? { status: 'open', user_id: gone.user_id, queue_id: gone.queue_id, is_bot: false }
-      : {},
-  );
+  await moveTicket(tx, kept, {
+    ...(isServed && { status: 'open', user_id: gone.user_id, queue_id: gone.queue_id }),
+    ...((isServed || gone.is_handled) && { is_bot: false, is_handled: true }),
+  });
   const {
     is_answered,
     last_message_id,

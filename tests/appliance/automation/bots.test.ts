@@ -72,6 +72,25 @@ async function online(company, name, queue) {
 }
 
 describe('a bot does not talk over a person', () => {
+  test('it leaves a ticket that is merged with one answered from the phone', async () => {
+    const { company, admin, bot } = await scene();
+    const [older, newer] = [
+      await company.addCloud({ queueId: bot.id }),
+      await company.addCloud({ queueId: bot.id }),
+    ];
+    const marta = older.number.customer({ name: 'Marta' });
+    await newer.number.post(
+      app.url,
+      newer.number.customer({ name: 'Marta', phone: marta.phone }).message('Oi'),
+    );
+    const kept = await admin.ticketOf('Marta');
+    await older.number.post(app.url, marta.message('Oi'));
+    await older.number.post(app.url, marta.echo('Aqui é a Bruna'));
+    await eventually(async () => (await admin.tickets()).some(({ isBot }) => !isBot));
+    await ok(admin.post(`/channels/${older.id}/move`, { whatsappId: newer.id }));
+    await expect.poll(() => admin.tickets()).toMatchObject([{ id: kept.id, isBot: false }]);
+  });
+
   test('its late reply is dropped after an answer from the phone, and it stays off until it is handed the ticket', async () => {
     const { ai, company, admin, bot, people } = await scene();
     const { number } = await company.addCloud({ queueId: bot.id });
