@@ -68,15 +68,21 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   }
 }
 
-test('every route opens, and fits a phone', async ({ openWindow, company }) => {
+test('every route opens, and fits a phone', async ({ openWindow, company, server }) => {
   const source = readFileSync(join(import.meta.dirname, '../../web/app/screens.ts'), 'utf8');
   const paths = [...source.matchAll(/path: '(\/[^':]+)'/g)].map(([, path]) => path);
   expect(paths).toContain('/painel-atendimentos');
   await furnish(company);
-  const page = await openWindow({ ...PHONE, as: company.admin });
+  const flow = await ok(company.admin.post('/chat-flow', { name: 'Recepção' }));
+  paths[paths.indexOf('/chat-flow/builder')] += `?id=${flow.id}`;
+  const ofPlatform = paths.slice(paths.indexOf('/saas'));
+  const admin = await openWindow({ ...PHONE, as: company.admin });
+  const boss = await openWindow({ ...PHONE, as: server.main.admin });
 
+  test.slow();
   for (const path of [...paths, '/atendimento/contatos']) {
     await test.step(path, async () => {
+      const page = ofPlatform.includes(path) ? boss : admin;
       const before = await page.title();
       await page.goto(`/#${path}`);
       await expect(page).not.toHaveTitle(before);
