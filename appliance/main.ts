@@ -27,6 +27,7 @@ import { webchatProvider } from './providers/messaging/webchat/provider.ts';
 import { whatsappProvider } from './providers/messaging/whatsapp/provider.ts';
 import { whatsappCloudProvider } from './providers/messaging/whatsapp-cloud/provider.ts';
 import { whatsappPlusProvider } from './providers/messaging/whatsapp-plus/provider.ts';
+import { paymentGateways } from './providers/payments/provider.ts';
 import { billingFeature } from './saas/billing/feature.ts';
 import { companiesFeature } from './saas/companies/feature.ts';
 import { mailFeature } from './saas/mail/feature.ts';
@@ -90,7 +91,7 @@ export async function createAppliance(overrides: Overrides = {}) {
         integrationsFeature(services),
         transcriptionFeature(services),
         webhooksFeature(platform),
-        billingFeature(desk),
+        billingFeature({ ...desk, openGateway: paymentGateways(platform) }),
         companiesFeature(desk, doorway),
         siteFeature(platform, doorway),
         mailFeature(platform),

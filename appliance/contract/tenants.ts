@@ -73,7 +73,12 @@ export const getDueDate = endpoint({
   summary: "The plan's due date, which is null without a plan",
   access: 'signed-in',
   whenExpired: true,
-  reply: z.object({ dueDate: z.iso.date().nullable(), expired: z.boolean() }),
+  reply: z.object({
+    dueDate: z.iso.date().nullable(),
+    expired: z.boolean(),
+    /** Only while the company is overdue and still let in: the last such day. */
+    graceUntil: z.iso.date().optional(),
+  }),
 });
 
 export const getTenantPlan = endpoint({

@@ -65,6 +65,9 @@ const Settings = z.strictObject({
   BALCAO_ATLAZ_URL: BaseUrl.default('https://app.atlaz.com.br/api/v2'),
   BALCAO_RECEITANET_URL: BaseUrl.default('https://sistema.receitanet.net/api/novo/chatbot'),
   BALCAO_ASAAS_URL: BaseUrl.default('https://api.asaas.com/v3'),
+  BALCAO_MERCADOPAGO_URL: BaseUrl.default('https://api.mercadopago.com'),
+  BALCAO_EFI_URL: BaseUrl.default('https://pix.api.efipay.com.br'),
+  BALCAO_STRIPE_URL: BaseUrl.default('https://api.stripe.com'),
   BALCAO_BACKUP_AT: z
     .string()
     .regex(/^(off|([01]\d|2[0-3]):[0-5]\d)$/, 'must be a time such as 03:00, or off')
@@ -150,6 +153,9 @@ export function loadConfig(env: Environment) {
       atlaz: settings.BALCAO_ATLAZ_URL,
       receitanet: settings.BALCAO_RECEITANET_URL,
       asaas: settings.BALCAO_ASAAS_URL,
+      mercadopago: settings.BALCAO_MERCADOPAGO_URL,
+      efi: settings.BALCAO_EFI_URL,
+      stripe: settings.BALCAO_STRIPE_URL,
     },
     backups: {
       /** In the main company's time zone. */

@@ -22,6 +22,8 @@ export interface OutboundRequest {
   isTrusted?: boolean;
   /** A redirect is given back as the answer. */
   staysPut?: boolean;
+  /** A client certificate, which is not shown to where it redirects. */
+  pfx?: Buffer;
 }
 
 export interface OutboundResponse {
@@ -128,6 +130,7 @@ function send(url: URL, addresses: string[], request: OutboundRequest, signal: A
           method: request.method,
           headers: request.headers,
           signal,
+          pfx: request.pfx,
           agent: false,
           // Connects to what was vetted: a second look-up could give another answer.
           lookup: (_host, { all }, answer) =>

@@ -39,7 +39,8 @@ export interface Answer {
   json: unknown;
 }
 
-function parsed(bytes: Buffer): unknown {
+/** Undefined if it is not JSON. */
+export function jsonIn(bytes: Buffer): unknown {
   try {
     return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
@@ -107,7 +108,7 @@ export class ServiceClient {
         isTrusted: this.base.isTrusted,
       });
       const bytes = await buffer(response.body);
-      return { status: response.status, bytes, json: parsed(bytes) };
+      return { status: response.status, bytes, json: jsonIn(bytes) };
     } catch (error) {
       call.signal?.throwIfAborted();
       if (error instanceof Refusal)

@@ -1,21 +1,8 @@
 import { startSmtp } from '../doubles/smtp.ts';
 import { ok } from '../support/client.ts';
 import { png } from '../support/samples.ts';
-import { test as base, expect, expectAccessible, startServer } from './support/fixtures.ts';
+import { expect, expectAccessible, testAlone as test } from './support/fixtures.ts';
 import { button, field, fillIn, finish, heading, navigation } from './support/screens.ts';
-
-// The brand is the whole appliance's, so this has a server of its own.
-const test = base.extend({
-  server: [
-    async ({}, use) => {
-      const server = await startServer();
-      server.main = await server.company('Plataforma');
-      await use(server);
-      await server.remove();
-    },
-    { scope: 'worker', timeout: 60_000 },
-  ],
-});
 
 test('a reseller brands the platform, and a customer recovers a password and finds its help', async ({
   openWindow,

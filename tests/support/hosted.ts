@@ -1,4 +1,16 @@
-const HOSTED = ['OPENAI', 'GROQ', 'GROK', 'DEEPSEEK', 'ELEVENLABS', 'ATLAZ', 'RECEITANET', 'ASAAS'];
+const HOSTED = [
+  'OPENAI',
+  'GROQ',
+  'GROK',
+  'DEEPSEEK',
+  'ELEVENLABS',
+  'ATLAZ',
+  'RECEITANET',
+  'ASAAS',
+  'MERCADOPAGO',
+  'EFI',
+  'STRIPE',
+];
 
 /** Settings that point every hosted AI and billing service at one loopback server, each under its own name. */
 export const hostedAt = (url) =>

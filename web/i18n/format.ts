@@ -36,3 +36,7 @@ export function formatBytes(bytes: number): string {
     roundingMode: 'ceil',
   });
 }
+
+/** Plans are priced, and paid by Pix, in reais. */
+export const formatReais = (value: number) =>
+  formatNumber(value, { style: 'currency', currency: 'BRL' });

@@ -18,3 +18,11 @@ export interface Term {
 /** The due date itself is still paid for. */
 export const hasExpired = ({ due_date, time_zone, grace_days }: Term, now: number) =>
   due_date !== null && Date.parse(due_date) + grace_days * DAY < Date.parse(dayIn(time_zone, now));
+
+/** The last day of grace, for a company that is in it. */
+export function graceUntil(term: Term, now: number): string | undefined {
+  const { due_date, time_zone, grace_days } = term;
+  if (due_date === null || due_date >= dayIn(time_zone, now) || hasExpired(term, now))
+    return undefined;
+  return dayIn('UTC', Date.parse(due_date) + grace_days * DAY);
+}

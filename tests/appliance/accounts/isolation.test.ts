@@ -7,6 +7,7 @@ import { furnishCampaigns } from '../../support/furnish-campaigns.ts';
 import { furnishContacts } from '../../support/furnish-contacts.ts';
 import { furnishFlows } from '../../support/furnish-flows.ts';
 import { furnishIntegrations } from '../../support/furnish-integrations.ts';
+import { furnishInvoices } from '../../support/furnish-invoices.ts';
 import { furnishStaff } from '../../support/furnish-staff.ts';
 import { png } from '../../support/samples.ts';
 
@@ -47,6 +48,7 @@ async function furnish(company, label) {
   await ok(admin.put(`/contacts/${ticket.contactId}/tags`, { tagIds: [tag] }));
   const records = {
     ...(await furnishStaff(company, label)),
+    ...(await furnishInvoices(app, company, label)),
     tag,
     closingReason: await made('/closing-reasons', { name: label }),
     farewell: await made('/farewells', { messageType: label, message: label, showForAll: true }),

@@ -111,6 +111,19 @@ export const test = base.extend({
   page: async ({ openWindow }, use) => use(await openWindow()),
 });
 
+/** For a test that changes what the whole appliance shares, such as its brand. */
+export const testAlone = test.extend({
+  server: [
+    async ({}, use) => {
+      const server = await startServer();
+      server.main = await server.company('Plataforma');
+      await use(server);
+      await server.remove();
+    },
+    { scope: 'worker', timeout: 60_000 },
+  ],
+});
+
 /** A transition starts a few frames after its element appears, so one still frame is not enough. */
 const comeToRest = (page) =>
   page.evaluate(async () => {

@@ -1,17 +1,29 @@
 import { CloseButton } from '@mantine/core';
 import { useSessionStorage } from '@mantine/hooks';
+import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
+import { dueDateQuery, useCan } from '../../api/account.ts';
 import { useExtras } from '../../api/site.ts';
-import { formatBytes } from '../../i18n/format.ts';
+import { formatBytes, formatDay } from '../../i18n/format.ts';
 import classes from './ChannelAlert.module.css';
 
-/** The platform's notice, and the warning that the company's storage is running out. */
+/** The platform's notice, and the warnings that the company's plan or storage is running out. */
 export function Banner() {
   const { t } = useTranslation();
   const { banner, storage } = useExtras() ?? {};
+  const graceUntil = useQuery(dueDateQuery).data?.graceUntil;
+  const isAdmin = useCan('settings.manage');
   return (
     <>
       {banner && <Notice name="notice" version={banner.text} {...banner} />}
+      {isAdmin && graceUntil && (
+        <Notice
+          name="grace"
+          version={graceUntil}
+          tone="warning"
+          text={t('graceUntil', { day: formatDay(graceUntil) })}
+        />
+      )}
       {storage && (
         <Notice
           name="storage"
@@ -28,7 +40,7 @@ export function Banner() {
 }
 
 interface NoticeProps {
-  name: 'notice' | 'storage';
+  name: 'notice' | 'storage' | 'grace';
   /** Dismissed, it stays away until this changes or the browser is reopened. */
   version: string;
   text: string;
@@ -47,7 +59,7 @@ function Notice({ name, version, text, tone }: NoticeProps) {
     <section
       className={classes.root}
       data-tone={tone}
-      aria-label={t(name === 'notice' ? name : 'common:storage')}
+      aria-label={t(name === 'notice' ? name : `common:${name}`)}
     >
       <p className={classes.text}>{text}</p>
       <CloseButton

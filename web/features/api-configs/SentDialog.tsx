@@ -12,7 +12,8 @@ import { call } from '../../api/client.ts';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
-import { Pager, ProblemText, useCompanyTime } from '../campaigns/parts.tsx';
+import { Pager } from '../../ui/Pager.tsx';
+import { ProblemText, useCompanyTime } from '../campaigns/parts.tsx';
 import { SendingBadge } from '../campaigns/progress.tsx';
 import { Excerpt } from '../desk/messages/Excerpt.tsx';
 

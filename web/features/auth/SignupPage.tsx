@@ -6,7 +6,7 @@ import type { Reply } from '../../../appliance/contract/endpoint.ts';
 import { listPublicPlans, signUp } from '../../../appliance/contract/signup.ts';
 import { call } from '../../api/client.ts';
 import { useSession } from '../../api/session.ts';
-import { formatNumber } from '../../i18n/format.ts';
+import { formatReais } from '../../i18n/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { NewPasswordInput } from '../../ui/SecretInput.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
@@ -100,7 +100,7 @@ function SignupForm({ plans, trialDays }: Reply<typeof listPublicPlans>) {
               description={t('join.offer', {
                 users: maxUsers,
                 channels: maxConnections,
-                price: formatNumber(value, { style: 'currency', currency: 'BRL' }),
+                price: formatReais(value),
               })}
             />
           ))}

@@ -6,15 +6,18 @@ import type { Plan } from '../../../appliance/contract/plans.ts';
 import { getTenantPlan } from '../../../appliance/contract/tenants.ts';
 import { dueDateQuery, useCan } from '../../api/account.ts';
 import { call } from '../../api/client.ts';
-import { formatDay, formatNumber } from '../../i18n/format.ts';
+import { formatDay, formatReais } from '../../i18n/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { OwnInvoices, useOwnInvoices } from './OwnInvoices.tsx';
 
 export function BillingPage() {
   const { t } = useTranslation('billing');
   const isAdmin = useCan('settings.manage');
   const due = useQuery(dueDateQuery).data;
+  const canPay = Boolean(useOwnInvoices(1, isAdmin).data?.payment);
+  const advice = !isAdmin ? 'tellAdmin' : canPay ? 'pay' : 'renew';
   const subscription = useQuery({
     queryKey: ['plan'],
     queryFn: ({ signal }) => call(getTenantPlan, { signal }),
@@ -26,13 +29,17 @@ export function BillingPage() {
     <Page title={t('title')} description={t('description')}>
       {due?.expired && (
         <Alert color="red" title={t('expired.title')} icon={<IconAlertCircle aria-hidden />}>
-          {t('expired.description')} {t(isAdmin ? 'expired.renew' : 'expired.tellAdmin')}
+          {t('expired.description')} {t(`expired.${advice}`)}
         </Alert>
       )}
       <Loaded query={subscription} skeleton={[160]}>
         {({ plan, usage }) => (
           <SimpleGrid cols={{ base: 1, md: 2 }}>
-            <PlanPanel plan={plan} dueDate={due?.dueDate} isExpired={due?.expired} />
+            <PlanPanel
+              plan={plan}
+              dueDate={due?.dueDate}
+              isExpired={due?.expired || Boolean(due?.graceUntil)}
+            />
             <Panel title={t('usage')}>
               <Stack>
                 <Usage label={t('users')} used={usage.users} limit={plan?.maxUsers} />
@@ -46,6 +53,7 @@ export function BillingPage() {
           </SimpleGrid>
         )}
       </Loaded>
+      {isAdmin && (subscription.data?.plan ?? due?.dueDate) && <OwnInvoices />}
     </Page>
   );
 }
@@ -68,11 +76,7 @@ function PlanPanel({ plan, dueDate, isExpired }: PlanProps) {
       <Text fz="xl" fw={600}>
         {plan?.name ?? t('unlimited')}
       </Text>
-      {plan && (
-        <Text size="sm">
-          {t('price', { value: formatNumber(plan.value, { minimumFractionDigits: 2 }) })}
-        </Text>
-      )}
+      {plan && <Text size="sm">{t('price', { value: formatReais(plan.value) })}</Text>}
       <Text size="sm" c="dimmed" mt={4}>
         {dueDate ? t(isExpired ? 'wasDue' : 'due', { day: formatDay(dueDate) }) : t('noDueDate')}
       </Text>

@@ -21,9 +21,10 @@ import { formatPhone } from '../../i18n/phone.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { Pager } from '../../ui/Pager.tsx';
 import { notifyError, notifySuccess } from '../../ui/notify.ts';
 import { AudienceDialog } from './AudienceDialog.tsx';
-import { Pager, ProblemText, useCompanyTime } from './parts.tsx';
+import { ProblemText, useCompanyTime } from './parts.tsx';
 import { SendingBadge } from './progress.tsx';
 import { isEditable, useRecipients } from './queries.ts';
 

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Select, Text } from '@mantine/core';
+import { Alert, Select, Text } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import { IconLock } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
@@ -62,31 +62,6 @@ export function ProblemText({ problem, c = 'dimmed' }: { problem: Problem; c?: s
     <Text size="xs" c={c} style={{ overflowWrap: 'anywhere' }}>
       {explanation()} {detail && !isOfField && <q>{detail}</q>}
     </Text>
-  );
-}
-
-interface PagerProps {
-  pageNumber: number;
-  hasMore: boolean | undefined;
-  onChange: (pageNumber: number) => void;
-}
-
-export function Pager({ pageNumber, hasMore, onChange }: PagerProps) {
-  const { t } = useTranslation('schedules');
-  if (!hasMore && pageNumber === 1) return null;
-  return (
-    <Group justify="center">
-      <Button
-        variant="default"
-        disabled={pageNumber === 1}
-        onClick={() => onChange(pageNumber - 1)}
-      >
-        {t('previous')}
-      </Button>
-      <Button variant="default" disabled={!hasMore} onClick={() => onChange(pageNumber + 1)}>
-        {t('next')}
-      </Button>
-    </Group>
   );
 }
 

@@ -20,6 +20,7 @@ import { FailureAlert } from '../../ui/FailureAlert.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { notifySuccess } from '../../ui/notify.ts';
 import { useApiForm } from '../../ui/use-api-form.ts';
+import { PlatformInvoices } from '../billing/PlatformInvoices.tsx';
 import { FeatureChoice } from '../plans/FeatureChoice.tsx';
 import { CompanyChannels } from './CompanyChannels.tsx';
 import { CompanyUsers } from './CompanyUsers.tsx';
@@ -47,6 +48,7 @@ export function CompanyDetails({ company, onClose }: { company: Company; onClose
           <Tabs.Tab value="channels">{t('totals.connections')}</Tabs.Tab>
           {id !== MAIN_TENANT_ID && (
             <>
+              <Tabs.Tab value="invoices">{t('tabs.invoices')}</Tabs.Tab>
               <Tabs.Tab value="menu">{t('tabs.menu')}</Tabs.Tab>
             </>
           )}
@@ -59,6 +61,9 @@ export function CompanyDetails({ company, onClose }: { company: Company; onClose
         </Tabs.Panel>
         <Tabs.Panel value="channels">
           <CompanyChannels id={id} />
+        </Tabs.Panel>
+        <Tabs.Panel value="invoices">
+          <PlatformInvoices tenantId={id} />
         </Tabs.Panel>
         <Tabs.Panel value="menu">
           <MenuForm company={company} />

@@ -12,9 +12,10 @@ import {
 import { call } from '../../api/client.ts';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { Pager } from '../../ui/Pager.tsx';
 import { notifyError } from '../../ui/notify.ts';
 import { optionsOf } from '../../ui/options.ts';
-import { Pager, ProblemText, useCompanyTime } from '../campaigns/parts.tsx';
+import { ProblemText, useCompanyTime } from '../campaigns/parts.tsx';
 import { viewOf } from '../campaigns/queries.ts';
 import { enrolOne } from './enrolments.ts';
 

@@ -2,10 +2,10 @@ import type { billing as pt } from '../pt/billing.ts';
 
 export const billing: typeof pt = {
   title: 'Billing',
-  description: "Your company's plan and how much of it is in use.",
+  description: "Your company's plan, how much of it is in use, and its invoices.",
   plan: 'Plan',
   unlimited: 'No limits',
-  price: 'Price: {{value}}',
+  price: '{{value}} a month',
   active: 'Active',
   overdue: 'Expired',
   due: 'Due on {{day}}',
@@ -16,10 +16,40 @@ export const billing: typeof pt = {
   channels: 'Channels',
   usedOf: '{{used, number}} of {{limit, number}}',
   usedFreely: '{{used, number}}, no limit',
+  invoices: 'Invoices',
+  invoiceHeader: 'Invoice',
+  invoice: 'Invoice {{number}}',
+  term_one: '{{plan}}, {{count}} month',
+  term_other: '{{plan}}, {{count}} months',
+  value: 'Amount',
+  dueDate: 'Due date',
+  statuses: {
+    open: 'Open',
+    overdue: 'Overdue',
+    paid: 'Paid',
+  },
+  none: 'No invoices',
+  noneHint: 'Each invoice appears {{days}} days before its due date.',
+  pay: 'Pay by Pix',
+  pix: {
+    make: 'Make the Pix code',
+    document: 'CPF or CNPJ',
+    documentHint: "The payer's. The bank needs it to make the code.",
+    qr: 'Pix QR code',
+    code: 'Pix copy-and-paste code',
+    until: 'Good until {{moment}}',
+    automatic: "Pay in your bank's app. This screen tells you as soon as the payment arrives.",
+    manual: 'After paying, send the receipt to whoever provides Balcão, who confirms the payment.',
+    paid: 'Payment received',
+    paidHint: 'The plan has been renewed.',
+  },
+
   expired: {
     title: 'The desk is paused until the plan is renewed',
     description: "Customers' messages are still being stored.",
     renew: 'To renew, contact whoever provides Balcão to your company.',
+    pay: 'Pay the invoice below to open the desk again.',
+
     tellAdmin: 'Tell an administrator of your company.',
   },
 };

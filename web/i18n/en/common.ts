@@ -27,6 +27,8 @@ export const common: typeof pt = {
   storage: 'Storage',
   storageUsed:
     "The company's files take {{used}} of the plan's {{quota}}. Once it is full, texts still arrive but files do not.",
+  grace: 'Plan overdue',
+  graceUntil: 'The plan is overdue. Pay the invoice in Billing by {{day}} to keep the desk open.',
   noQueue: 'No queue',
   channelTypes: {
     webchat: 'Web chat',

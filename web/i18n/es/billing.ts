@@ -2,10 +2,10 @@ import type { billing as pt } from '../pt/billing.ts';
 
 export const billing: typeof pt = {
   title: 'Facturación',
-  description: 'El plan de tu empresa y cuánto está en uso.',
+  description: 'El plan de tu empresa, cuánto está en uso y sus facturas.',
   plan: 'Plan',
   unlimited: 'Sin límites',
-  price: 'Precio: {{value}}',
+  price: '{{value}} al mes',
   active: 'Al día',
   overdue: 'Vencido',
   due: 'Vence el {{day}}',
@@ -16,10 +16,40 @@ export const billing: typeof pt = {
   channels: 'Canales',
   usedOf: '{{used, number}} de {{limit, number}}',
   usedFreely: '{{used, number}}, sin límite',
+  invoices: 'Facturas',
+  invoiceHeader: 'Factura',
+  invoice: 'Factura {{number}}',
+  term_one: '{{plan}}, {{count}} mes',
+  term_other: '{{plan}}, {{count}} meses',
+  value: 'Importe',
+  dueDate: 'Vencimiento',
+  statuses: {
+    open: 'Pendiente',
+    overdue: 'Vencida',
+    paid: 'Pagada',
+  },
+  none: 'Ninguna factura',
+  noneHint: 'Cada factura aparece {{days}} días antes del vencimiento.',
+  pay: 'Pagar con Pix',
+  pix: {
+    make: 'Generar Pix',
+    document: 'CPF o CNPJ',
+    documentHint: 'De quien paga. El banco lo exige para generar el Pix.',
+    qr: 'Código QR del Pix',
+    code: 'Pix copia y pega',
+    until: 'Vale hasta {{moment}}',
+    automatic: 'Paga en la app de tu banco. Esta pantalla avisa en cuanto llegue el pago.',
+    manual: 'Después de pagar, envía el comprobante a quien provee Balcão, que confirma el pago.',
+    paid: 'Pago recibido',
+    paidHint: 'El plan fue renovado.',
+  },
+
   expired: {
     title: 'La atención está en pausa hasta la renovación',
     description: 'Los mensajes de los clientes se siguen guardando.',
     renew: 'Para renovar, habla con quien provee Balcão a tu empresa.',
+    pay: 'Paga la factura de abajo para volver a atender.',
+
     tellAdmin: 'Avisa a un administrador de tu empresa.',
   },
 };

@@ -27,6 +27,9 @@ export const common: typeof pt = {
   storage: 'Almacenamiento',
   storageUsed:
     'Los archivos de la empresa ocupan {{used}} de los {{quota}} del plan. Sin espacio, los textos siguen llegando, pero los archivos no.',
+  grace: 'Plan vencido',
+  graceUntil:
+    'El plan venció. Paga la factura en Facturación hasta el {{day}} para que la atención no se detenga.',
   noQueue: 'Sin cola',
   channelTypes: {
     webchat: 'Chat web',

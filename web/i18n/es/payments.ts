@@ -1,3 +1,89 @@
 import type { payments as pt } from '../pt/payments.ts';
 
-export const payments: typeof pt = {};
+export const payments: typeof pt = {
+  title: 'Cobros',
+  description: 'Las facturas de las empresas y cómo pagan.',
+  settings: 'Ajustes',
+  company: 'Empresa',
+  notes: 'Notas',
+  all: 'Todas',
+  toReview: 'Para revisar',
+  issue: 'Emitir la próxima factura',
+  dismiss: 'Marcar como revisada',
+  failing: 'La pasarela de pago está fallando',
+  kept: 'Guardado. Déjalo vacío para mantenerlo',
+  chooseFile: 'Elegir archivo',
+  confirm: {
+    action: 'Confirmar pago',
+    text: 'Confirma solo si recibiste {{value}} de {{company}}. El vencimiento avanza y la empresa queda liberada.',
+  },
+  remove: {
+    action: 'Eliminar factura',
+    text: 'La factura de {{value}} de {{company}} sale de la lista. El vencimiento de la empresa no cambia.',
+  },
+  warnings: {
+    'other-amount': 'Se pagó otro importe',
+    'paid-twice': 'Pagada dos veces',
+    refunded: 'Pago devuelto',
+  },
+  reminded: {
+    queued: 'Recordatorio en cola',
+    sent: 'Recordatorio enviado el {{day}}',
+    failed: 'El recordatorio falló',
+    'no-phone': 'Sin teléfono para recordatorios',
+  },
+  gateways: {
+    pix: 'Clave Pix, con confirmación manual',
+    mercadopago: 'Mercado Pago',
+    asaas: 'Asaas',
+    efi: 'Efí',
+    stripe: 'Stripe',
+    admin: 'Confirmación manual',
+  },
+  hints: {
+    pix: 'No necesita cuenta en una pasarela. Revisas el extracto y confirmas cada factura.',
+    mercadopago: 'Usa el Access Token de producción. La cuenta debe tener una clave Pix.',
+    asaas: 'Usa la clave de API de la cuenta, que debe tener una clave Pix.',
+    efi: 'Usa una aplicación con la API Pix y el certificado de producción.',
+    stripe: 'Usa la clave secreta de una cuenta con Pix activado.',
+  },
+  fields: {
+    pixKey: 'Clave Pix',
+    receiver: 'Nombre de quien recibe',
+    city: 'Ciudad',
+    clientId: 'Client ID',
+    clientSecret: 'Client Secret',
+    apiKey: 'Clave de API',
+    webhookSecret: 'Secreto del webhook (opcional)',
+    certificate: 'Certificado (.p12)',
+    registersWebhook: 'Registrar el webhook en Efí',
+  },
+  gateway: {
+    title: 'Cobro por Pix',
+    type: 'Cobrar por',
+    none: 'Las empresas aún no pueden pagar en la app.',
+    inUse: 'En uso: {{name}}.',
+    submit: 'Probar y guardar',
+    stop: 'Dejar de cobrar por Pix',
+    webhook: 'Dirección del webhook',
+    webhookHint:
+      'Regístrala en el panel de la pasarela. Sin ella, el pago también se reconoce, solo que más tarde.',
+    replacesWebhook:
+      'Cada clave tiene un solo webhook. Si otro sistema usa esta clave, déjalo sin marcar.',
+  },
+  reminders: {
+    title: 'Recordatorios por WhatsApp',
+    hint: 'Salen 7, 3 y 1 día antes del vencimiento y ese día, al teléfono de cada empresa.',
+    channel: 'Canal',
+    off: 'No enviar',
+    noChannels: 'Conecta un WhatsApp en Canales.',
+    message: 'Mensaje',
+    usual: 'Vacío, va el texto habitual en el idioma de cada empresa',
+    variables: 'Puede usar {{variables}}.',
+  },
+  grace: {
+    title: 'Tolerancia',
+    hint: 'Cuántos días sigue atendiendo una empresa vencida. Después solo puede pagar.',
+    days: 'Días de tolerancia',
+  },
+};

@@ -1,9 +1,9 @@
 export const billing = {
   title: 'Financeiro',
-  description: 'O plano da sua empresa e quanto dele está em uso.',
+  description: 'O plano da sua empresa, quanto dele está em uso e as faturas.',
   plan: 'Plano',
   unlimited: 'Sem limites',
-  price: 'Valor: {{value}}',
+  price: '{{value}} por mês',
   active: 'Em dia',
   overdue: 'Vencido',
   due: 'Vence em {{day}}',
@@ -14,10 +14,41 @@ export const billing = {
   channels: 'Canais',
   usedOf: '{{used, number}} de {{limit, number}}',
   usedFreely: '{{used, number}}, sem limite',
+  invoices: 'Faturas',
+  invoiceHeader: 'Fatura',
+  invoice: 'Fatura {{number}}',
+  term_one: '{{plan}}, {{count}} mês',
+  term_other: '{{plan}}, {{count}} meses',
+  value: 'Valor',
+  dueDate: 'Vencimento',
+  statuses: {
+    open: 'Em aberto',
+    overdue: 'Vencida',
+    paid: 'Paga',
+  },
+  none: 'Nenhuma fatura',
+  noneHint: 'Cada fatura aparece {{days}} dias antes do vencimento.',
+  pay: 'Pagar com Pix',
+  pix: {
+    make: 'Gerar Pix',
+    document: 'CPF ou CNPJ',
+    documentHint: 'De quem paga. O banco exige para gerar o Pix.',
+    qr: 'QR code do Pix',
+    code: 'Pix copia e cola',
+    until: 'Vale até {{moment}}',
+    automatic: 'Pague no app do seu banco. Esta tela avisa assim que o pagamento cair.',
+    manual:
+      'Depois de pagar, envie o comprovante a quem fornece o Balcão, que confirma o pagamento.',
+    paid: 'Pagamento recebido',
+    paidHint: 'O plano foi renovado.',
+  },
+
   expired: {
     title: 'O atendimento está pausado até a renovação',
     description: 'As mensagens dos clientes continuam sendo guardadas.',
     renew: 'Para renovar, fale com quem fornece o Balcão à sua empresa.',
+    pay: 'Pague a fatura abaixo para voltar a atender.',
+
     tellAdmin: 'Avise um administrador da sua empresa.',
   },
 };

@@ -25,6 +25,9 @@ export const common = {
   storage: 'Armazenamento',
   storageUsed:
     'Os arquivos da empresa ocupam {{used}} dos {{quota}} do plano. Sem espaço, os textos continuam chegando, mas os arquivos não.',
+  grace: 'Plano vencido',
+  graceUntil:
+    'O plano venceu. Pague a fatura em Financeiro até {{day}} para o atendimento não parar.',
   noQueue: 'Sem fila',
   channelTypes: {
     webchat: 'Chat do site',
