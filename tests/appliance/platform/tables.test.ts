@@ -25,7 +25,7 @@ test('a declaration names its tenant, contact, file and secret columns', () => {
     if (having(/^(contact|conversation|ticket|message)_id$/).length > 0)
       expect(contact, name).not.toEqual([]);
     expect(files, name).toEqual(having(/file_key$/));
-    expect(secrets, name).toEqual(having(/secret|password|token/));
+    expect(secrets.toSorted(), name).toEqual(having(/secret|password|token/).toSorted());
   }
 });
 
