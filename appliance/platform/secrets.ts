@@ -96,3 +96,6 @@ export class Secrets {
 
 /** The name of one kind of signed token, carrying the type of its claims. */
 export type Signed<Claims> = string & { readonly claims?: Claims };
+
+/** Digests are compared, so the time taken says nothing of the secret. */
+export const isSame = (given: string, secret: string) => fingerprint(given) === fingerprint(secret);

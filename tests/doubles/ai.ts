@@ -29,7 +29,8 @@ function checkOptions(brand, body) {
 }
 
 /** OpenAI, Groq, Grok or DeepSeek. `think(lines, instructions)` gives the model's text, or `{ text, handsOver, finish }`. */
-export function mountAi(services, brand, think = (lines) => `Resposta a ${lines.at(-1).content}`) {
+export function mountAi(services, brand, think?) {
+  think ??= (lines) => `Resposta a ${lines.at(-1).content}`;
   const thought = async (lines, instructions) => {
     const result = await think(lines, instructions);
     return typeof result === 'string' ? { text: result } : result;

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { DAY, dayIn } from '../../platform/clock.ts';
+import { isSame } from '../../platform/secrets.ts';
 import type { Account, Gateway, Order, Standing } from './port.ts';
-import { ChargeId, isSame, Reais, type Connect } from './wire.ts';
+import { ChargeId, Reais, type Connect } from './wire.ts';
 
 const Identified = z.object({ id: ChargeId });
 const Found = z.object({ data: z.array(Identified) });

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
-import { fingerprint } from '../../platform/secrets.ts';
+import { isSame } from '../../platform/secrets.ts';
 import type { ServiceCall } from '../../platform/service-call.ts';
 
 export type Call = <T>(shape: z.ZodType<T>, path: string, call?: ServiceCall) => Promise<T>;
@@ -9,9 +9,6 @@ export type Connect = (usual: ServiceCall) => Call;
 export const Reais = z.coerce.number().transform((reais) => Math.round(reais * 100));
 
 export const ChargeId = z.union([z.string().regex(/^[\w-]{1,100}$/), z.number()]).transform(String);
-
-/** Digests are compared, so the time taken says nothing of the secret. */
-export const isSame = (given: string, secret: string) => fingerprint(given) === fingerprint(secret);
 
 /** The values of one name in a header such as `t=1,v1=a,v1=b`. */
 export const partsOf = (header: string | undefined, name: string) =>

@@ -10,8 +10,8 @@ import { ServiceFault } from '../../contract/service-problems.ts';
 import { iso } from '../../platform/clock.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { ServiceFailure } from '../../platform/service-call.ts';
-import { parsePixKey, plain } from '../../providers/payments/br-code.ts';
 import type { Billing } from './billing.ts';
+import { parsePixKey, plain } from './br-code.ts';
 
 export const chosenGateway = new PlatformOption('gateway', GatewayType.nullable(), null);
 export const gatewayFault = new PlatformOption('gatewayFault', ServiceFault.nullable(), null);

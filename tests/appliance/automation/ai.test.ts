@@ -80,12 +80,12 @@ test('each failure sends the ticket to the error queue and tells the admin why, 
   let thought;
   const { ai, admin, errors, saved, arrive } = await scene({}, () => thought);
   const quota = { error: { message: `No credit for ${AI_KEY}`, code: 'insufficient_quota' } };
-  for (const [problem, faults, reply] of [
-    ['credit', [{ status: 429, body: quota }]],
-    ['busy', [{ status: 502 }, { status: 503 }]],
-    ['no-answer', [{ drop: true }], 'Oi'],
-    ['unreadable', [{ status: 200, body: '<html>' }]],
-    ['unreadable', [], { text: '', finish: 'length' }],
+  for (const { problem, faults, reply } of [
+    { problem: 'credit', faults: [{ status: 429, body: quota }] },
+    { problem: 'busy', faults: [{ status: 502 }, { status: 503 }] },
+    { problem: 'no-answer', faults: [{ drop: true }], reply: 'Oi' },
+    { problem: 'unreadable', faults: [{ status: 200, body: '<html>' }] },
+    { problem: 'unreadable', faults: [], reply: { text: '', finish: 'length' } },
   ]) {
     thought = reply;
     const before = ai.calls.length;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { brCode, checksumOf, parsePixKey } from '../../../appliance/providers/payments/br-code.ts';
+import { brCode, checksumOf, parsePixKey } from '../../../appliance/saas/billing/br-code.ts';
 
 test("gives the Central Bank's own example", () => {
   const pixKey = '123e4567-e12b-12d1-a456-426655440000';
