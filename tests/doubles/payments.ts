@@ -7,8 +7,8 @@ const KEY = 'chave-do-gateway';
 const SECRET = 'segredo-do-webhook';
 const sign = (secret, text) => createHmac('sha256', secret).update(text).digest('hex');
 const keys = { apiKey: KEY, webhookSecret: SECRET };
-/** Self-signed, and good for nothing else. */
-const certificate = readFileSync(join(import.meta.dirname, 'client.p12'), 'base64');
+/** Self-signed for 127.0.0.1, and good for nothing else. */
+const certificate = readFileSync(join(import.meta.dirname, 'loopback.p12'), 'base64');
 
 /**
  * Each gateway's own words. `serve` answers a call from the `ledger` of charges, and `notice`

@@ -1,4 +1,4 @@
-import { Badge } from '@mantine/core';
+import { Badge, Box } from '@mantine/core';
 import { t } from 'i18next';
 import type { Invoice } from '../../../appliance/contract/invoices.ts';
 import { formatDate, formatMoment, formatReais } from '../../i18n/format.ts';
@@ -14,10 +14,10 @@ export const invoiceColumns = (): Column<Invoice>[] => [
   {
     header: t('billing:invoiceHeader'),
     cell: (invoice) => (
-      <div>
+      <Box miw="8rem">
         {invoiceName(invoice)}
         <Aside>{t('billing:term', { plan: invoice.plan, count: invoice.months })}</Aside>
-      </div>
+      </Box>
     ),
   },
   { header: t('billing:value'), cell: ({ value }) => formatReais(value) },

@@ -45,7 +45,8 @@ export const payments: typeof pt = {
     mercadopago: 'Use the production Access Token. The account must have a Pix key.',
     asaas: "Use the account's API key. The account must have a Pix key.",
     efi: 'Use an application with the Pix API, and the production certificate.',
-    stripe: 'Use the secret key of an account that has Pix turned on.',
+    stripe:
+      'Use the secret key of an account that has Pix turned on. In Brazil, Stripe offers Pix by invitation.',
   },
   fields: {
     pixKey: 'Pix key',

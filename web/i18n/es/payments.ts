@@ -45,7 +45,8 @@ export const payments: typeof pt = {
     mercadopago: 'Usa el Access Token de producción. La cuenta debe tener una clave Pix.',
     asaas: 'Usa la clave de API de la cuenta, que debe tener una clave Pix.',
     efi: 'Usa una aplicación con la API Pix y el certificado de producción.',
-    stripe: 'Usa la clave secreta de una cuenta con Pix activado.',
+    stripe:
+      'Usa la clave secreta de una cuenta con Pix activado. En Brasil, Stripe ofrece Pix por invitación.',
   },
   fields: {
     pixKey: 'Clave Pix',

@@ -43,7 +43,8 @@ export const payments = {
     mercadopago: 'Use o Access Token de produção. A conta precisa ter uma chave Pix.',
     asaas: 'Use a chave de API da conta, que precisa ter uma chave Pix.',
     efi: 'Use uma aplicação com a API Pix e o certificado de produção.',
-    stripe: 'Use a chave secreta de uma conta com Pix ativado.',
+    stripe:
+      'Use a chave secreta de uma conta com Pix ativado. No Brasil, a Stripe só libera o Pix por convite.',
   },
   fields: {
     pixKey: 'Chave Pix',
