@@ -249,6 +249,13 @@ test('a pause, a cancellation or an opt-out also stops the message that is alrea
       return number.calls.length > calls;
     });
     await change();
+    // A try that was already on its way cannot be called back.
+    await eventually(
+      async () =>
+        !(await app.db.first(
+          sql`select 1 from outbox where channel_id = ${channel.id} and started_by is not null`,
+        )),
+    );
     number.recover();
     nudge(app, MINUTE);
     await expect
@@ -266,7 +273,12 @@ test('a pause, a cancellation or an opt-out also stops the message that is alrea
 
   const [first, second] = contacts.map((contact) => number.customer({ phone: contact.number }));
   await number.post(app.url, second.message('quero sair do plano'));
-  const optOut = () => number.post(app.url, first.message(' SAIR. '));
+  async function optOut() {
+    await number.post(app.url, first.message(' SAIR. '));
+    await eventually(
+      async () => (await ok(admin.get(`/contacts/${contacts[0].id}`))).disableCampaign,
+    );
+  }
   await whileRetrying(campaign.launch, optOut);
   await campaign.runUntil(isFinished);
   expect(fates(await campaign.recipients())[0]).toEqual(['Cliente 00', 'opted-out']);
