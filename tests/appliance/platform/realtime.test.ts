@@ -128,7 +128,12 @@ test('a cursor that is too far behind, too old or from the future says to fetch 
   const company = await app.company();
   const isExpired = async (user, after) => (await ok(user.get(`/events?after=${after}`))).expired;
   // Asking for events puts the user online, which is itself an event.
-  await eventually(async () => (await ok(company.admin.get('/events'))).cursor > 0);
+  await ok(company.admin.get('/events'));
+  await eventually(() =>
+    app.db.first(
+      sql`select 1 from events where tenant_id = ${company.id} and type = 'presence.changed'`,
+    ),
+  );
   await record(
     company,
     numbers(1500).map((n) => ({ n })),

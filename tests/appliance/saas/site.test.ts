@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
 import { useAppliance } from '../../support/appliance.ts';
 import { Client, form, ok, outcome } from '../../support/client.ts';
-import { PASSWORD, uniqueEmail } from '../../support/company.ts';
+import { PASSWORD, Staff, uniqueEmail } from '../../support/company.ts';
 import { png } from '../../support/samples.ts';
 
 const app = useAppliance();
@@ -60,7 +60,7 @@ test('signup, once opened, makes a company on trial with a public plan, and is r
 
   for (let made = 1; made < 5; made++) await ok(signUp());
   expect(await outcome(signUp())).toBe('429 ERR_RATE_LIMITED');
-  app.clock.skipped = 0;
+  platform = await Staff.logIn(app, platform.email);
 });
 
 test('one upload makes every icon, and the brand reaches the manifest and the web chat', async () => {
