@@ -249,18 +249,12 @@ test('a pause, a cancellation or an opt-out also stops the message that is alrea
       return number.calls.length > calls;
     });
     await change();
-    // A try that was already on its way cannot be called back.
-    await eventually(
-      async () =>
-        !(await app.db.first(
-          sql`select 1 from outbox where channel_id = ${channel.id} and started_by is not null`,
-        )),
-    );
-    number.recover();
     nudge(app, MINUTE);
     await expect
       .poll(async () => (await campaign.recipients())[0].status)
       .toMatch(/pending|skipped/);
+    // Only now, since a try that was already on its way cannot be called back.
+    number.recover();
     await admin.renew();
   }
   await whileRetrying(campaign.launch, () => ok(campaign.act('pause')));
