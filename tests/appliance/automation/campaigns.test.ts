@@ -333,11 +333,10 @@ test('one budget holds campaigns, follow-ups and the API to the hours and the da
     );
   await ok(byApi());
   await goTo(saturday + 2 * DAY + 12 * HOUR);
-  const held = await campaign.runUntil(
-    ({ hold, counts }) => hold === 'daily-limit' && !counts.queued,
-  );
+  await campaign.runUntil(({ hold, counts }) => hold === 'daily-limit' && counts.sent);
   await idle();
-  expect([held.counts, number.sent.length]).toEqual([{ sent: 1, pending: 2 }, 3]);
+  const { counts } = await campaign.show();
+  expect([counts, number.sent.length]).toEqual([{ sent: 1, pending: 2 }, 3]);
   expect(await outcome(byApi())).toBe('429 ERR_SENDING_LIMIT');
 
   await goTo(saturday + 3 * DAY + 12 * HOUR);
