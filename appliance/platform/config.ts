@@ -31,6 +31,14 @@ const BaseUrl = z
 
 const WholeNumber = z.string().regex(/^\d+$/, 'must be a whole number').transform(Number);
 
+const HostAndPort = z
+  .string()
+  .regex(/^[\w.-]+:\d{1,5}$/, 'must be a host and a port, such as 127.0.0.1:9022')
+  .transform((text) => {
+    const [host = '', port] = text.split(':');
+    return { host, port: Number(port) };
+  });
+
 const Settings = z.strictObject({
   BALCAO_HOST: z.string().default('127.0.0.1'),
   BALCAO_PORT: WholeNumber.pipe(z.number().max(65_535, 'must be at most 65535')).default(3000),
@@ -68,6 +76,17 @@ const Settings = z.strictObject({
   BALCAO_MERCADOPAGO_URL: BaseUrl.default('https://api.mercadopago.com'),
   BALCAO_EFI_URL: BaseUrl.default('https://pix.api.efipay.com.br'),
   BALCAO_STRIPE_URL: BaseUrl.default('https://api.stripe.com'),
+  BALCAO_WAVOIP_URL: BaseUrl.default('https://devices.wavoip.com'),
+  BALCAO_DRACHTIO_ADDRESS: HostAndPort.optional(),
+  BALCAO_DRACHTIO_SECRET: z.string().optional(),
+  BALCAO_DRACHTIO_WS: HostAndPort.optional(),
+  BALCAO_RTPENGINE_ADDRESS: HostAndPort.optional(),
+  BALCAO_RTPENGINE_RECORDINGS: z.string().optional(),
+  BALCAO_ICE_SERVERS: z
+    .string()
+    .transform(list)
+    .pipe(z.array(z.string().regex(/^(stun|turn)s?:/, 'must list stun: or turn: addresses')))
+    .default([]),
   BALCAO_BACKUP_AT: z
     .string()
     .regex(/^(off|([01]\d|2[0-3]):[0-5]\d)$/, 'must be a time such as 03:00, or off')
@@ -157,6 +176,16 @@ export function loadConfig(env: Environment) {
       efi: settings.BALCAO_EFI_URL,
       stripe: settings.BALCAO_STRIPE_URL,
     },
+    voice: {
+      wavoipUrl: settings.BALCAO_WAVOIP_URL,
+      drachtio: settings.BALCAO_DRACHTIO_ADDRESS,
+      drachtioSecret: settings.BALCAO_DRACHTIO_SECRET,
+      /** drachtio's plain WebSocket listener, to which we carry the browsers' SIP. */
+      drachtioSocket: settings.BALCAO_DRACHTIO_WS,
+      rtpengine: settings.BALCAO_RTPENGINE_ADDRESS,
+      recordings: settings.BALCAO_RTPENGINE_RECORDINGS,
+      iceServers: settings.BALCAO_ICE_SERVERS,
+    },
     backups: {
       /** In the main company's time zone. */
       at: settings.BALCAO_BACKUP_AT === 'off' ? null : settings.BALCAO_BACKUP_AT,
@@ -180,7 +209,7 @@ export async function saveSetting(home: string, name: string, value: string | nu
   await writeDurably(path, `${JSON.stringify(settings, null, 2)}\n`);
 }
 
-const SECRET = /PASSPHRASE|TOKEN|COMMAND/;
+const SECRET = /PASSPHRASE|TOKEN|COMMAND|SECRET|ICE_SERVERS/;
 
 /** Every setting and where its value comes from. It works on a file with a bad value too, so that one can be mended. */
 export function describeSettings(env: Environment) {
