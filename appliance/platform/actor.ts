@@ -41,3 +41,6 @@ export interface Authenticator {
   /** The user is following the events, or their last socket here has closed. Never throws. */
   notePresence(actor: Actor, isPresent: boolean): Promise<void>;
 }
+
+/** A process has lost sight of this user. Any other that still has a browser of theirs must say so. */
+export const leftSignal = (userId: number) => `left:${userId}`;

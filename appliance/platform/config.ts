@@ -50,6 +50,17 @@ const Settings = z.strictObject({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
+  BALCAO_PROCESSES: WholeNumber.pipe(
+    z.number().min(1, 'must be at least 1').max(64, 'must be at most 64'),
+  ).default(1),
+  BALCAO_S3_BUCKET: z
+    .string()
+    .regex(/^[a-z\d][a-z\d.-]{1,62}(\/[\w.-]+)*$/, 'must be a bucket, or bucket/folder')
+    .optional(),
+  BALCAO_S3_URL: BaseUrl.optional(),
+  BALCAO_S3_REGION: z.string().default('us-east-1'),
+  BALCAO_S3_KEY_ID: z.string().optional(),
+  BALCAO_S3_SECRET: z.string().optional(),
   BALCAO_OUTBOUND_ALLOW: Addresses.prefault(''),
   BALCAO_TRUSTED_PROXIES: Addresses.prefault('127.0.0.0/8,::1'),
   BALCAO_SUPPORT_EMAILS: z.string().toLowerCase().transform(list).default([]),
@@ -131,6 +142,15 @@ function parseSettings(given: readonly (readonly [string, string | undefined])[]
   return parsed.data;
 }
 
+/** Checked only on loading, since `balcao config set` takes the settings one at a time. */
+function bucketOf(settings: z.infer<typeof Settings>) {
+  const { BALCAO_S3_BUCKET: path, BALCAO_S3_KEY_ID: keyId, BALCAO_S3_SECRET: secret } = settings;
+  if (!path) return undefined;
+  if (!keyId || !secret)
+    throw new SetupError('BALCAO_S3_BUCKET also needs BALCAO_S3_KEY_ID and BALCAO_S3_SECRET');
+  return { path, url: settings.BALCAO_S3_URL, region: settings.BALCAO_S3_REGION, keyId, secret };
+}
+
 export const homeOf = (env: Environment) =>
   resolve(env['BALCAO_HOME'] || envPaths('balcao', { suffix: '' }).data);
 
@@ -151,6 +171,8 @@ export function loadConfig(env: Environment) {
       return settings.BALCAO_PUBLIC_URL ?? localUrl(this.host, this.port);
     },
     databaseUrl: settings.BALCAO_DATABASE_URL,
+    processes: settings.BALCAO_PROCESSES,
+    bucket: bucketOf(settings),
     outboundAllow: settings.BALCAO_OUTBOUND_ALLOW,
     trustedProxies: settings.BALCAO_TRUSTED_PROXIES,
     supportEmails: settings.BALCAO_SUPPORT_EMAILS,

@@ -10,6 +10,7 @@ import type { Worker } from './jobs/job.ts';
 import type { Log } from './log.ts';
 import type { Outbound } from './outbound.ts';
 import type { Service } from './poller.ts';
+import type { Rates } from './rates/rates.ts';
 import type { Secrets } from './secrets.ts';
 import type { Signals } from './signals.ts';
 
@@ -23,6 +24,7 @@ export interface Platform {
   secrets: Secrets;
   files: Files;
   outbound: Outbound;
+  rates: Rates;
   /** Every feature's, once all are registered. */
   tables(): readonly Table<unknown>[];
   jobsWaiting(): Promise<number>;

@@ -1,10 +1,14 @@
 import { hostname } from 'node:os';
 import { SECOND } from './clock.ts';
+import { SetupError } from './config.ts';
 import type { Database } from './db/database.ts';
 import type { Reader } from './db/reader.ts';
 import { sql } from './db/sql.ts';
 import { defineTable } from './db/tables.ts';
+import { sharedNow } from './db/time.ts';
+import type { Tx } from './db/transaction.ts';
 import type { Log } from './log.ts';
+import { isDeadNeighbour, MACHINE } from './neighbours.ts';
 import { version } from './package.ts';
 import { Poller, type Service } from './poller.ts';
 import { randomToken } from './secrets.ts';
@@ -12,10 +16,17 @@ import { randomToken } from './secrets.ts';
 /** These follow the wall clock: they are about processes being alive, not about business time. */
 const HEARTBEAT = 10 * SECOND;
 
-export interface ProcessRow {
+/** What all the servers of one database must have in common. */
+interface Setup {
+  key_mark: string | null;
+  file_store: string | null;
+}
+
+export interface ProcessRow extends Setup {
   name: string;
   role: 'server' | 'backup';
   host: string;
+  machine: string;
   pid: number;
   version: string;
   memory_bytes: number;
@@ -29,37 +40,58 @@ export const processes = defineTable<ProcessRow>('processes', {
   retention: { from: 'seen_at', days: 1 },
 });
 
-/** After a crash on this host there is no need to wait for a heartbeat to be missed. */
-export function isDeadNeighbour(host: string | undefined, pid: number): boolean {
-  if (host !== hostname()) return false;
-  try {
-    return !process.kill(pid, 0);
-  } catch (error) {
-    return error instanceof Error && 'code' in error && error.code === 'ESRCH';
-  }
+/** With `missed` at 1.5, only those that have missed no heartbeat. */
+export async function liveProcesses(
+  db: Reader,
+  role: ProcessRow['role'],
+  missed = 4,
+): Promise<ProcessRow[]> {
+  const rows = await db.all<ProcessRow>(
+    sql`select * from processes where role = ${role} and seen_at > ${sharedNow(db)} - ${missed * HEARTBEAT} order by started_at`,
+  );
+  return rows.filter(({ machine, pid }) => !isDeadNeighbour(machine, pid));
 }
 
-export async function liveProcesses(db: Reader, role: ProcessRow['role']): Promise<ProcessRow[]> {
-  const rows = await db.all<ProcessRow>(
-    sql`select * from processes where role = ${role} and seen_at > ${Date.now() - 4 * HEARTBEAT} order by started_at`,
-  );
-  return rows.filter(({ host, pid }) => !isDeadNeighbour(host, pid));
+/** A server with another key would sign everyone out and stop the channels; one with other files would lose them. */
+async function requireAgreement(tx: Tx, own: Setup): Promise<void> {
+  await tx.lockName('joining');
+  for (const { host, key_mark, file_store } of await liveProcesses(tx, 'server')) {
+    if (key_mark !== own.key_mark)
+      throw new SetupError(
+        `The server that runs on ${host} has another key. Copy keys/master.key from its data folder to this one`,
+      );
+    if (file_store !== own.file_store)
+      throw new SetupError(
+        `The server that runs on ${host} keeps its files elsewhere (${file_store}). Give every host the same BALCAO_S3_BUCKET, or one shared media folder`,
+      );
+  }
 }
 
 /** Shows others that this process is at work, from when `start` resolves. */
-export function heartbeat(db: Database, log: Log, role: ProcessRow['role']): Service {
+export function heartbeat(
+  db: Database,
+  log: Log,
+  role: ProcessRow['role'],
+  setup?: Setup,
+): Service {
   const [name, startedAt] = [randomToken(9), Date.now()];
-  async function beat(): Promise<void> {
-    await db.write((tx) =>
-      tx.run(sql`
-        insert into processes (name, role, host, pid, version, memory_bytes, started_at, seen_at)
-        values (${name}, ${role}, ${hostname()}, ${process.pid}, ${version}, ${process.memoryUsage.rss()}, ${startedAt}, ${Date.now()})
-        on conflict (name) do update set memory_bytes = excluded.memory_bytes, seen_at = excluded.seen_at`),
-    );
-  }
-  const poller = new Poller(log.child({ part: 'heartbeat' }), HEARTBEAT, beat);
+  const beat = (tx: Tx) =>
+    tx.run(sql`
+      insert into processes (name, role, host, machine, pid, version, key_mark, file_store, memory_bytes, started_at, seen_at)
+      values (${name}, ${role}, ${hostname()}, ${MACHINE}, ${process.pid}, ${version}, ${setup?.key_mark ?? null},
+        ${setup?.file_store ?? null}, ${process.memoryUsage.rss()}, ${startedAt}, ${sharedNow(tx)})
+      on conflict (name) do update set memory_bytes = excluded.memory_bytes, seen_at = excluded.seen_at`);
+  const poller = new Poller(log.child({ part: 'heartbeat' }), HEARTBEAT, async () => {
+    await db.write(beat);
+  });
   return {
-    start: () => beat().then(() => poller.start()),
+    async start() {
+      await db.write(async (tx) => {
+        if (setup) await requireAgreement(tx, setup);
+        await beat(tx);
+      });
+      poller.start();
+    },
     async stop() {
       await poller.stop();
       await db.write((tx) => tx.run(sql`delete from processes where name = ${name}`));

@@ -15,7 +15,7 @@ import { eventCounters, events, storeEvents } from './events/store.ts';
 import { discardWorker } from './files/discarding.ts';
 import { Files } from './files/files.ts';
 import { folderStore } from './files/folder-store.ts';
-import { JOBS_SIGNAL, sweep } from './jobs/job.ts';
+import { jobSignal, sweep } from './jobs/job.ts';
 import type { JobQueue } from './jobs/queue.ts';
 import { jobRunner } from './jobs/runner.ts';
 import { tableQueue } from './jobs/table-queue.ts';
@@ -25,6 +25,7 @@ import { Outbound, type Resolver } from './outbound.ts';
 import type { Feature, Platform } from './platform.ts';
 import type { Service } from './poller.ts';
 import { heartbeat, processes } from './processes.ts';
+import { rateCounts, Rates } from './rates/rates.ts';
 import { Hub } from './realtime/hub.ts';
 import { holdInPlace } from './replacement.ts';
 import { Secrets } from './secrets.ts';
@@ -92,7 +93,7 @@ async function openHeld(
     async storeEffects(tx, effects) {
       if (effects.jobs.length > 0) {
         await queue.add(tx, effects.jobs);
-        tx.signal(JOBS_SIGNAL);
+        for (const { name } of effects.jobs) tx.signal(jobSignal(name));
       }
       // Last, because the company's event counter stays locked from here to the commit.
       await storeEvents(tx, effects.events);
@@ -108,6 +109,7 @@ async function openHeld(
     secrets,
     files: new Files(folderStore(join(config.home, 'media')), secrets, clock, config),
     outbound: new Outbound(config.outboundAllow, overrides.resolver),
+    rates: new Rates(db, secrets, log),
     tables: () => tables,
     jobsWaiting: () => queue.waiting(),
     stopping: shutdown.signal,
@@ -115,7 +117,8 @@ async function openHeld(
   const assembled = blueprint.assemble(platform);
   const features: Feature[] = [
     {
-      tables: [jobs, jobSchedules, failedJobs, events, eventCounters, processes],
+      tables: [jobs, jobSchedules, failedJobs, events, eventCounters, processes, rateCounts],
+      services: [platform.rates],
       workers: [
         sweep('retention', HOUR, (signal) => deleteExpiredRows(db, tables, signal)),
         discardWorker(platform),
@@ -165,11 +168,22 @@ async function openHeld(
       features.flatMap((feature) => feature.routes ?? []),
     );
     db.hearOtherProcesses();
+    const setup = config.databaseUrl
+      ? {
+          key_mark: secrets.derive('key', 'mark'),
+          file_store: await platform.files.store.identify(),
+        }
+      : undefined;
     const services = [
-      // First, so that a port in use stops us before any channel has been taken over.
+      // First, so that a wrong key or a port in use stops us before any channel has been taken over.
+      heartbeat(db, log, 'server', setup),
       await httpServer(platform, routes, hub, socketPatience),
-      heartbeat(db, log, 'server'),
-      jobRunner(platform, queue, workers, jobLease),
+      jobRunner(
+        platform,
+        queue,
+        workers.filter(({ isElsewhere }) => !isElsewhere),
+        jobLease,
+      ),
       ...features.flatMap((feature) => feature.services ?? []),
     ];
     for (const service of services) {

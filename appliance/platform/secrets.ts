@@ -20,13 +20,14 @@ export const randomToken = (bytes = 32) => randomBytes(bytes).toString('base64ur
 export const fingerprint = (token: string) =>
   createHash('sha256').update(token).digest('base64url');
 
-function loadMasterKey(path: string): Buffer {
+/** What a file says, which is made the first time that any process asks. */
+export function keptText(path: string, make: () => string): string {
   if (!existsSync(path)) {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     const draft = `${path}.${randomToken(6)}`;
-    writeFileSync(draft, `${randomBytes(32).toString('hex')}\n`, { mode: 0o600, flush: true });
+    writeFileSync(draft, `${make()}\n`, { mode: 0o600, flush: true });
     try {
-      // Linking fails if another process got there first, and then both use that key.
+      // Linking fails if another process got there first, and then both use what it wrote.
       linkSync(draft, path);
     } catch (error) {
       if (!existsSync(path)) throw error;
@@ -34,7 +35,14 @@ function loadMasterKey(path: string): Buffer {
       rmSync(draft);
     }
   }
-  const key = Buffer.from(readFileSync(path, 'utf8').trim(), 'hex');
+  return readFileSync(path, 'utf8').trim();
+}
+
+function loadMasterKey(path: string): Buffer {
+  const key = Buffer.from(
+    keptText(path, () => randomBytes(32).toString('hex')),
+    'hex',
+  );
   if (key.length !== 32) throw new SetupError(`${path} is damaged; restore it from a backup`);
   return key;
 }

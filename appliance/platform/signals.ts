@@ -14,6 +14,10 @@ export class Signals {
     };
   }
 
+  topics(): string[] {
+    return [...this.listeners.keys()];
+  }
+
   emit(topics: Iterable<string>): void {
     for (const topic of topics) this.listeners.get(topic)?.forEach((listener) => listener());
   }

@@ -2,7 +2,14 @@ import { SetupError } from '../platform/config.ts';
 import type { Layout, Session } from '../platform/db/engine.ts';
 
 /** They hold only what is going on at this moment, and mean nothing in a copy. */
-const PASSING = new Set(['channel_leases', 'channel_requests', 'events', 'jobs', 'processes']);
+const PASSING = new Set([
+  'channel_leases',
+  'channel_requests',
+  'events',
+  'jobs',
+  'processes',
+  'rate_counts',
+]);
 
 const VALUES_PER_STATEMENT = 20_000;
 

@@ -62,7 +62,10 @@ export function addConfig(program: Command): void {
       ) => {
         const { name } = settingNamed(typed);
         // Other users of the server can read a command line.
-        if (given && (/PASSPHRASE|TOKEN/.test(name) || (URL.parse(given)?.password ?? '') !== ''))
+        if (
+          given &&
+          (/PASSPHRASE|TOKEN|SECRET/.test(name) || (URL.parse(given)?.password ?? '') !== '')
+        )
           throw new SetupError(`That is a secret: pipe it to "balcao config set ${name} --stdin"`);
         const value = stdin ? await readPassword() : given;
         if (!value) throw new SetupError(`Give a value, or use "balcao config unset ${name}"`);

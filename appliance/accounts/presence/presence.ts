@@ -1,4 +1,4 @@
-import type { Actor } from '../../platform/actor.ts';
+import { leftSignal, type Actor } from '../../platform/actor.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { isIn, sql } from '../../platform/db/sql.ts';
 import type { Hook, Tx } from '../../platform/db/transaction.ts';
@@ -47,6 +47,7 @@ export function presenceKeeper({
   db,
   clock,
   log,
+  signals,
   stopping,
 }: Platform): (actor: Actor, isPresent: boolean) => Promise<void> {
   const renewedAt = new Map<number, number>();
@@ -59,6 +60,7 @@ export function presenceKeeper({
       last_online_at: tx.now,
       is_online: isPresent || before.is_online,
     });
+    if (!isPresent) tx.signal(leftSignal(id));
     if (user.is_online !== before.is_online) announcePresence(tx, user);
     if (isPresent && before.online_until <= tx.now) await tx.call(userAvailable, user);
   }
@@ -66,11 +68,14 @@ export function presenceKeeper({
   return async ({ userId }, isPresent) => {
     const now = clock.now();
     if (stopping.aborted || (isPresent && now - (renewedAt.get(userId) ?? 0) < RENEW_AFTER)) return;
-    if (isPresent) renewedAt.set(userId, now);
-    else renewedAt.delete(userId);
+    if (!renewedAt.has(userId)) signals.on(leftSignal(userId), () => renewedAt.set(userId, 0));
+    renewedAt.set(userId, isPresent ? now : 0);
     await db
       .write((tx) => save(tx, userId, isPresent))
-      .catch((error: unknown) => log.warn({ error }, 'presence was not saved'));
+      .catch((error: unknown) => {
+        renewedAt.set(userId, 0);
+        log.warn({ error }, 'presence was not saved');
+      });
   };
 }
 

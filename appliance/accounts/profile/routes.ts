@@ -16,11 +16,11 @@ import { hashPassword, isPassword } from '../users/passwords.ts';
 import { findUser, presentUser } from '../users/queries.ts';
 
 export function profileRoutes(
-  { db }: Platform,
+  { db, rates }: Platform,
   doorway: Doorway,
   authenticators: twoFactor.Authenticators,
 ) {
-  const guesses = new GuessLimit('ERR_WRONG_PASSWORD');
+  const guesses = new GuessLimit(rates, 'ERR_WRONG_PASSWORD');
   const self = (actor: Actor) => findUser(db, actor.tenantId, actor.userId);
 
   /** The caller, once they have shown that they are not someone at an unlocked screen. */

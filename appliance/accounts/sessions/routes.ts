@@ -27,11 +27,11 @@ import { endVisits, visitsFrom } from './visits.ts';
 const MOST_LISTED = 100;
 
 export function sessionRoutes(
-  { db, clock }: Platform,
+  { db, clock, rates }: Platform,
   doorway: Doorway,
   authenticators: Authenticators,
 ) {
-  const throttle = new LoginThrottle();
+  const throttle = new LoginThrottle(rates);
 
   return [
     route(api.login, async (call) => {

@@ -1,6 +1,7 @@
 import { Refusal, type ErrorCode } from '../../contract/errors.ts';
 import { MINUTE } from '../../platform/clock.ts';
-import { RateLimit } from '../../platform/http/rate-limit.ts';
+import type { RefundableLimit } from '../../platform/rates/limit.ts';
+import type { Rates } from '../../platform/rates/rates.ts';
 
 const WINDOW = 15 * MINUTE;
 
@@ -10,11 +11,17 @@ const WINDOW = 15 * MINUTE;
  * owner out.
  */
 export class LoginThrottle {
-  private readonly perPair = new RateLimit(10, WINDOW);
-  private readonly perAccount = new RateLimit(100, WINDOW);
-  private readonly perAddress = new RateLimit(300, WINDOW);
+  private readonly perPair: RefundableLimit;
+  private readonly perAccount: RefundableLimit;
+  private readonly perAddress: RefundableLimit;
 
   private readonly turns = new Map<string, Promise<unknown>>();
+
+  constructor(rates: Rates) {
+    this.perPair = rates.exact('login.pair', 10, WINDOW);
+    this.perAccount = rates.exact('login.account', 100, WINDOW);
+    this.perAddress = rates.exact('login.address', 300, WINDOW);
+  }
 
   /** Attempts at one account take turns, so that many right ones at once never look like guessing. */
   attempt<T>(email: string, address: string, check: () => Promise<T | null>): Promise<T | null> {
@@ -55,9 +62,14 @@ export class LoginThrottle {
 
 /** For a secret that is asked of a user who is already known. Only the `wrong` refusal counts. */
 export class GuessLimit {
-  private readonly perUser = new RateLimit(10, WINDOW);
+  private readonly perUser: RefundableLimit;
 
-  constructor(private readonly wrong: ErrorCode) {}
+  constructor(
+    rates: Rates,
+    private readonly wrong: ErrorCode,
+  ) {
+    this.perUser = rates.exact(wrong, 10, WINDOW);
+  }
 
   async attempt<T>(userId: number, guess: () => Promise<T>): Promise<T> {
     await this.perUser.spend(userId);

@@ -1,7 +1,6 @@
 import * as api from '../../contract/auth.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { MINUTE } from '../../platform/clock.ts';
-import { RateLimit } from '../../platform/http/rate-limit.ts';
 import { route } from '../../platform/http/route.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { authorOf } from '../audit/audit.ts';
@@ -17,11 +16,11 @@ import { findUser } from '../users/queries.ts';
 import { findLink, spendLink } from './links.ts';
 
 export function setupRoutes(
-  { db, clock }: Platform,
+  { db, clock, rates }: Platform,
   doorway: Doorway,
   authenticators: Authenticators,
 ) {
-  const perAddress = new RateLimit(300, 15 * MINUTE);
+  const perAddress = rates.exact('setup', 300, 15 * MINUTE);
 
   async function openLink({ address, body }: { address: string; body: { tokenSetup: string } }) {
     await perAddress.spend(address);

@@ -16,9 +16,11 @@ const ownerOf = (user: UserRow) => `user:${user.id}:totp`;
 
 /** Enrols users' authenticator apps and checks their codes, with one limit on guesses for every route. */
 export class Authenticators {
-  private readonly guesses = new GuessLimit('ERR_TWO_FACTOR_INVALID');
+  private readonly guesses: GuessLimit;
 
-  constructor(private readonly platform: Platform) {}
+  constructor(private readonly platform: Platform) {
+    this.guesses = new GuessLimit(platform.rates, 'ERR_TWO_FACTOR_INVALID');
+  }
 
   /**
    * Runs an action, first spending a code if the user has two-factor login. They share a

@@ -6,7 +6,6 @@ import type { Desk } from '../../desk/desk.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { sql } from '../../platform/db/sql.ts';
 import { bearerOf, type Call } from '../../platform/http/call.ts';
-import { RateLimit } from '../../platform/http/rate-limit.ts';
 import { fingerprint } from '../../platform/secrets.ts';
 import type { ApiConfigRow } from './tables.ts';
 
@@ -19,8 +18,8 @@ export interface Caller {
 }
 
 /** Checks what a user's request has checked, in the same order: credential, rate, plan. */
-export function admission({ db, clock, config: settings }: Desk) {
-  const perToken = settings.apiRate > 0 ? new RateLimit(settings.apiRate, MINUTE) : null;
+export function admission({ db, clock, rates, config: settings }: Desk) {
+  const perToken = settings.apiRate > 0 ? rates.quick('api-token', settings.apiRate, MINUTE) : null;
   return async ({ request, params }: Call & { params: { id: number } }): Promise<Caller> => {
     const config = await db.first<ApiConfigRow & Pick<TenantRow, 'status' | 'country'>>(sql`
       select a.*, t.status, t.country from api_configs a join tenants t on t.id = a.tenant_id

@@ -165,7 +165,7 @@ export async function sendFor(
     const way = await wayOf(desk, call, line);
     const saying = await compose(media, line);
     requireSizes([...call.files, ...media.gathered], line.can);
-    const { stored, isNew } = await db.write(async (tx) => {
+    const { stored, isNew } = await db.writeInTurn(call.admitted.tenantId, async (tx) => {
       let made: Stored | undefined;
       const result = await once.run(
         tx,

@@ -36,7 +36,8 @@ export function webhookUrlOf(
   return `${config.publicUrl}/webhooks/${providers[type].meta ? 'meta' : `${type}/${key}`}`;
 }
 
-export function openClient(desk: Desk, channel: ChannelRow): ChannelClient {
+/** With a `holder`, its vault takes no more writes once that process has lost the channel. */
+export function openClient(desk: Desk, channel: ChannelRow, holder?: string): ChannelClient {
   const secret = openSecrets(desk, channel);
   if (!secret) throw new ChannelDown('secrets-unreadable');
   const url = webhookUrlOf(desk, channel);
@@ -49,7 +50,7 @@ export function openClient(desk: Desk, channel: ChannelRow): ChannelClient {
     network: channel.network,
     // It changes with the credentials, so an account that was replaced can no longer call.
     webhook: url ? { url, secret: desk.secrets.derive('webhook', channel.secrets) } : null,
-    vault: vaultOf(desk, channel),
+    vault: vaultOf(desk, channel, holder),
     log: desk.log.child({ tenantId: channel.tenant_id, channelId: channel.id }),
   });
 }

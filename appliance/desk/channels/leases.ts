@@ -1,12 +1,13 @@
 import { hostname } from 'node:os';
 import { SECOND } from '../../platform/clock.ts';
 import { sql, type Sql } from '../../platform/db/sql.ts';
+import { sharedNow } from '../../platform/db/time.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
-import { isDeadNeighbour } from '../../platform/processes.ts';
+import { isDeadNeighbour, MACHINE } from '../../platform/neighbours.ts';
 import { randomToken } from '../../platform/secrets.ts';
 import type { ChannelRef } from './tables.ts';
 
-/** Leases follow the wall clock: they are about processes being alive, not about business time. */
+/** Leases follow the database's clock: they are about processes being alive, and hosts' clocks differ. */
 export const LEASE = 20 * SECOND;
 
 export interface Lease {
@@ -14,15 +15,16 @@ export interface Lease {
   expires_at: number | null;
 }
 
-export const newHolderName = () => `${hostname()} ${process.pid} ${randomToken(6)}`;
+export const newHolderName = () => `${hostname()} ${process.pid} ${randomToken(6)} ${MACHINE}`;
 
 function hasDied(holder: string): boolean {
-  const [host, pid] = holder.split(' ');
-  return isDeadNeighbour(host, Number(pid));
+  const [machine, , pid] = holder.split(' ').reverse();
+  return isDeadNeighbour(machine, Number(pid));
 }
 
-export const isFree = ({ holder, expires_at }: Lease) =>
-  holder === null || (expires_at ?? 0) <= Date.now() || hasDied(holder);
+/** `now` is by the clock that set `expires_at`. */
+export const isFree = ({ holder, expires_at }: Lease, now = Date.now()) =>
+  holder === null || (expires_at ?? 0) <= now || hasDied(holder);
 
 /** Succeeds only if the lease is still as it was `seen`. */
 export async function takeLease(
@@ -33,7 +35,7 @@ export async function takeLease(
 ): Promise<boolean> {
   const taken = await tx.run(sql`
     insert into channel_leases (tenant_id, channel_id, holder, expires_at)
-    values (${channel.tenant_id}, ${channel.id}, ${holder}, ${Date.now() + LEASE})
+    values (${channel.tenant_id}, ${channel.id}, ${holder}, ${sharedNow(tx)} + ${LEASE})
     on conflict (channel_id) do update set holder = excluded.holder, expires_at = excluded.expires_at
     where channel_leases.holder = ${seen.holder} and channel_leases.expires_at = ${seen.expires_at}`);
   return taken > 0;
@@ -41,8 +43,16 @@ export async function takeLease(
 
 export const renewLeases = (tx: Tx, holder: string) =>
   tx.run(
-    sql`update channel_leases set expires_at = ${Date.now() + LEASE} where holder = ${holder}`,
+    sql`update channel_leases set expires_at = ${sharedNow(tx)} + ${LEASE} where holder = ${holder}`,
   );
+
+export const renewLease = (tx: Tx, holder: string, channelId: number) =>
+  tx.run(
+    sql`update channel_leases set expires_at = ${sharedNow(tx)} + ${LEASE} where holder = ${holder} and channel_id = ${channelId}`,
+  );
+
+export const dropLease = (tx: Tx, holder: string, channelId: number) =>
+  tx.run(sql`delete from channel_leases where holder = ${holder} and channel_id = ${channelId}`);
 
 export const dropLeases = (tx: Tx, holder: string) =>
   tx.run(sql`delete from channel_leases where holder = ${holder}`);

@@ -82,7 +82,7 @@ export class RunningChannel {
     while (!signal.aborted) {
       this.connection = new AbortController();
       try {
-        const client = openClient(this.desk, this.channel);
+        const client = openClient(this.desk, this.channel, this.holder);
         await client.run(this.sessionFor(client), this.connection.signal);
         this.connection.signal.throwIfAborted();
         throw new ChannelDown('unreachable');

@@ -26,7 +26,18 @@ export async function emptyVault(tx: Tx, channel: ChannelRef): Promise<void> {
   await tx.run(sql`delete from vault_entries where channel_id = ${channel.id}`);
 }
 
-export function vaultOf({ db, secrets }: Desk, channel: ChannelRow): Vault {
+export function vaultOf({ db, secrets }: Desk, channel: ChannelRow, holder?: string): Vault {
+  // A former owner's keys are stale, and would break the session that the new one has.
+  const write = (action: (tx: Tx) => Promise<void>) =>
+    db.write(async (tx) => {
+      await tx.lockName(`vault ${channel.id}`);
+      const isLost =
+        holder &&
+        (await tx.first(
+          sql`select 1 from channel_leases where channel_id = ${channel.id} and holder <> ${holder}`,
+        ));
+      if (!isLost) await action(tx);
+    });
   const owner = (key: string) => `vault:${channel.key}:${key}`;
   const among = (keys: readonly string[]) =>
     sql`channel_id = ${channel.id} and ${isIn(sql`key`, keys)}`;
@@ -47,8 +58,7 @@ export function vaultOf({ db, secrets }: Desk, channel: ChannelRow): Vault {
       const sealed = [...entries].flatMap(([key, value]) =>
         value === null ? [] : [{ key, secret: secrets.seal(owner(key), value) }],
       );
-      return db.write(async (tx) => {
-        await tx.lockName(`vault ${channel.id}`);
+      return write(async (tx) => {
         await tx.run(sql`delete from vault_entries where ${among([...entries.keys()])}`);
         const common = {
           tenant_id: channel.tenant_id,
@@ -62,6 +72,6 @@ export function vaultOf({ db, secrets }: Desk, channel: ChannelRow): Vault {
       });
     },
 
-    clear: () => db.write((tx) => emptyVault(tx, channel)),
+    clear: () => write((tx) => emptyVault(tx, channel)),
   };
 }

@@ -4,12 +4,20 @@ import { sql } from '../../platform/db/sql.ts';
 import { Poller, type Service } from '../../platform/poller.ts';
 import { ChannelDown, SendFailure, type ChannelClient } from '../../providers/messaging/port.ts';
 import type { ChannelKeeper } from '../channels/keeper.ts';
+import { holdsLease } from '../channels/leases.ts';
 import type { RunningChannel } from '../channels/running-channel.ts';
 import type { Desk } from '../desk.ts';
 import { interrupted, settleAttempt, startAttempt, type Result } from './attempts.ts';
 import { isCleared } from './clearance.ts';
 import { runErrand } from './errands.ts';
-import { BULK, BULK_PACE, nextErrands, OUTBOX_SIGNAL, type NextErrand } from './outbox.ts';
+import {
+  BULK,
+  BULK_PACE,
+  channelsWithErrands,
+  nextErrands,
+  OUTBOX_SIGNAL,
+  type NextErrand,
+} from './outbox.ts';
 import type { OutboxRow } from './tables.ts';
 
 const CALLS_PER_CHANNEL = 8;
@@ -22,6 +30,8 @@ const SHUTDOWN_GRACE = 20 * SECOND;
  */
 export class Courier implements Service {
   private readonly calls = new Map<number, { channelId: number; done: Promise<void> }>();
+  /** The channels that are being looked at. Each goes at its own pace, so a backlog holds up no other. */
+  private readonly rounds = new Map<number, { isWanted: boolean; done: Promise<void> }>();
   private readonly lastBulkAt = new WeakMap<RunningChannel, number>();
   private readonly poller: Poller;
   private gaveUp = false;
@@ -32,6 +42,7 @@ export class Courier implements Service {
   ) {
     this.poller = new Poller(desk.log.child({ part: 'outbox' }), SECOND, () => this.look());
     desk.signals.on(OUTBOX_SIGNAL, this.poller.wake);
+    keeper.isInUse = (id) => this.rounds.has(id) || this.callsOf(id) > 0;
   }
 
   start(): void {
@@ -41,6 +52,7 @@ export class Courier implements Service {
   /** Calls under way get time to finish. One that does not becomes unconfirmed at the next start. */
   async stop(): Promise<void> {
     await this.poller.stop();
+    await Promise.all([...this.rounds.values()].map(({ done }) => done));
     const finished = Promise.all([...this.calls.values()].map(({ done }) => done));
     await Promise.race([finished, pause(SHUTDOWN_GRACE, undefined, { ref: false })]);
     this.gaveUp = true;
@@ -49,26 +61,47 @@ export class Courier implements Service {
   private async look(): Promise<void> {
     const { db, clock } = this.desk;
     if (this.keeper.running.size === 0) return;
-    const ours = new Set(this.calls.keys());
-    for (const row of await db.all<OutboxRow>(
-      sql`select * from outbox where started_by is not null`,
-    )) {
-      const running = this.keeper.running.get(row.channel_id);
-      if (running && !ours.has(row.id)) await this.settle(running, row, interrupted());
+    for (const { id, started } of await channelsWithErrands(db, this.keeper.holder, clock.now())) {
+      const [running, round] = [this.keeper.running.get(id), this.rounds.get(id)];
+      if (round) round.isWanted = true;
+      else if (running)
+        this.rounds.set(id, { isWanted: false, done: this.round(running, started) });
     }
-    const due = await db.all<{ channel_id: number }>(
-      sql`select distinct channel_id from outbox where started_by is null and due_at <= ${clock.now()}`,
+  }
+
+  private callsOf(channelId: number): number {
+    return [...this.calls.values()].filter((call) => call.channelId === channelId).length;
+  }
+
+  private async round(running: RunningChannel, started: number): Promise<void> {
+    const channelId = running.channel.id;
+    const work = async () => {
+      if (started > this.callsOf(channelId)) await this.settleAbandoned(running);
+      if (running.client) await this.dispatch(running, running.client);
+    };
+    const isFine = await work().then(
+      () => true,
+      (error: unknown) =>
+        this.desk.log.error({ error, channelId }, 'the outbox will be tried again'),
     );
-    for (const { channel_id } of due) {
-      const running = this.keeper.running.get(channel_id);
-      if (running?.client) await this.dispatch(running, running.client);
-    }
+    if (isFine && this.rounds.get(channelId)?.isWanted) this.poller.wake();
+    this.rounds.delete(channelId);
+  }
+
+  private async settleAbandoned(running: RunningChannel): Promise<void> {
+    const { id } = running.channel;
+    const ours = new Set(this.calls.keys());
+    // Had we lost the lease meanwhile, these would be the new owner's sends.
+    const started = await this.desk.db.all<OutboxRow>(sql`
+      select * from outbox where channel_id = ${id} and started_by is not null and ${holdsLease(this.keeper.holder, id)}`);
+    for (const row of started)
+      if (!ours.has(row.id)) await this.settle(running, row, interrupted());
   }
 
   private async dispatch(running: RunningChannel, client: ChannelClient): Promise<void> {
     const { db, clock } = this.desk;
     const channelId = running.channel.id;
-    const busy = [...this.calls.values()].filter((call) => call.channelId === channelId).length;
+    const busy = this.callsOf(channelId);
     const next =
       busy < CALLS_PER_CHANNEL
         ? await nextErrands(db, channelId, clock.now(), CALLS_PER_CHANNEL - busy)
@@ -106,7 +139,7 @@ export class Courier implements Service {
     client: ChannelClient,
     row: OutboxRow,
   ): Promise<void> {
-    const result = await runErrand(this.desk, client, row);
+    const result = await runErrand(this.desk, client, row, () => this.keeper.holds(row.channel_id));
     const { reason, detail } = result instanceof SendFailure ? result.failure : {};
     if (reason === 'credentials' || reason === 'restricted')
       running.fail(new ChannelDown(reason, detail));

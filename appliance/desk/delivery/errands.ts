@@ -94,10 +94,12 @@ export async function runErrand(
   desk: Desk,
   client: ChannelClient,
   row: OutboxRow,
+  isStillOurs: () => boolean,
 ): Promise<Result> {
   let called = false;
   try {
     const call = await prepare(desk, client, row);
+    if (!isStillOurs()) return new SendFailure('retry', { reason: 'interrupted' });
     called = true;
     return (await call()) ?? {};
   } catch (error) {

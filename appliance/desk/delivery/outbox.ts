@@ -71,3 +71,12 @@ export const nextErrands = (db: Reader, channelId: number, now: number, limit: n
       and (not (select is_pausing_new_chats from channels where id = ${channelId})
         or exists (select 1 from messages where conversation_id = o.conversation_id and not is_from_me))
     order by priority, id limit ${limit}`);
+
+/** A holder's channels that have something due or under way. It costs the same however much is waiting. */
+export const channelsWithErrands = (db: Reader, holder: string, now: number) =>
+  db.all<{ id: number; started: number }>(sql`
+    select channel_id as id, (select count(*) from outbox where channel_id = l.channel_id and started_by is not null) as started
+    from channel_leases l
+    where holder = ${holder}
+      and (select 1 from outbox where channel_id = l.channel_id and (due_at <= ${now} or started_by is not null)
+        order by priority, id limit 1) is not null`);

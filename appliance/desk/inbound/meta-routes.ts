@@ -5,7 +5,6 @@ import { limits } from '../../contract/limits.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { isIn, sql, type Sql } from '../../platform/db/sql.ts';
 import { parseJson, readBytes } from '../../platform/http/json-body.ts';
-import { RateLimit } from '../../platform/http/rate-limit.ts';
 import { route } from '../../platform/http/route.ts';
 import {
   ChannelDown,
@@ -32,7 +31,7 @@ function withExactIds(bytes: Buffer): Buffer {
 export function metaRoutes(desk: Desk) {
   const providers = Object.values(desk.providers).filter((provider) => provider.meta);
   // A call that names no channel of ours is tried against every channel's secret.
-  const strangers = new RateLimit(600, MINUTE);
+  const strangers = desk.rates.quick('meta.strangers', 600, MINUTE);
 
   const channelsWhere = (condition: Sql) =>
     desk.db.all<ChannelRow>(sql`

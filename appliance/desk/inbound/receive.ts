@@ -76,7 +76,7 @@ export async function receivePayloads(
 ): Promise<void> {
   for (const payload of payloads) {
     try {
-      await desk.db.write((tx) => store(tx, desk, channel, payload));
+      await desk.db.writeInTurn(channel.tenant_id, (tx) => store(tx, desk, channel, payload));
     } catch (error) {
       desk.log.error({ error, channelId: channel.id }, 'an incoming payload could not be stored');
       await desk.db.write(async (tx) => {

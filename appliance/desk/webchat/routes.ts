@@ -6,7 +6,6 @@ import * as api from '../../contract/webchat.ts';
 import { HOUR, MINUTE } from '../../platform/clock.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Call } from '../../platform/http/call.ts';
-import { RateLimit } from '../../platform/http/rate-limit.ts';
 import { route } from '../../platform/http/route.ts';
 import { webchatSettingsOf } from '../channels/present.ts';
 import type { Desk } from '../desk.ts';
@@ -18,12 +17,12 @@ import { admitSite, admitVisitor, issueVisitorToken } from './visitors.ts';
 const MEGABYTE = 1024 * 1024;
 
 export function webchatRoutes(desk: Desk) {
-  const { db } = desk;
+  const { db, rates } = desk;
   // Mobile carriers put many customers behind one address, so its limits are the looser ones.
-  const requestsByAddress = new RateLimit(3000, MINUTE);
-  const newVisitorsByAddress = new RateLimit(120, 10 * MINUTE);
-  const megabytesByAddress = new RateLimit(500, HOUR);
-  const messagesByVisitor = new RateLimit(120, MINUTE);
+  const requestsByAddress = rates.quick('webchat.requests', 3000, MINUTE);
+  const newVisitorsByAddress = rates.quick('webchat.visitors', 120, 10 * MINUTE);
+  const megabytesByAddress = rates.exact('webchat.megabytes', 500, HOUR);
+  const messagesByVisitor = rates.quick('webchat.messages', 120, MINUTE);
 
   type Knock = Call & { params: { key: string } };
   const forSites = {
@@ -104,7 +103,9 @@ export function webchatRoutes(desk: Desk) {
         for (const file of files)
           await megabytesByAddress.spend(address, Math.ceil(file.size / MEGABYTE));
         await desk.files.discard(
-          await db.write((tx) => receiveFromVisitor(tx, admitted, body, files)),
+          await db.writeInTurn(admitted.tenantId, (tx) =>
+            receiveFromVisitor(tx, admitted, body, files),
+          ),
         );
         return done;
       },

@@ -8,6 +8,7 @@ import { createBuilder } from './builder.ts';
 import { SQLITE_FILE, type Connection, type Driver, type Finish } from './driver.ts';
 import { Reader } from './reader.ts';
 import { Tx, type Effects, type Registry } from './transaction.ts';
+import { Turns } from './turns.ts';
 
 export interface DatabaseParts extends Registry {
   config: Pick<Config, 'home' | 'databaseUrl'>;
@@ -25,8 +26,13 @@ interface Outcome {
   effects: Effects;
 }
 
+/** Half of what each database works on together: a commit's group, or the pool of writers. */
+const WRITES_PER_COMPANY = { sqlite: 32, postgres: 4 };
+
 /** Reads go to readers. Every change goes through `write`. */
 export class Database extends Reader {
+  private readonly turns = new Turns(WRITES_PER_COMPANY[this.dialect]);
+
   private constructor(
     builder: Knex,
     private readonly driver: Driver<Outcome>,
@@ -58,12 +64,18 @@ export class Database extends Reader {
     return value as T;
   }
 
+  /** For what comes from outside at any rate. A company's flood then queues here, and not ahead of everyone's writes. */
+  writeInTurn<T>(tenantId: number, action: (tx: Tx) => Promise<T>): Promise<T> {
+    return this.turns.take(tenantId, () => this.write(action));
+  }
+
   withSchemaAccess(use: (knex: Knex) => Promise<void>): Promise<void> {
     return this.driver.withSchemaAccess(use);
   }
 
   hearOtherProcesses(): void {
-    this.driver.listen((topics) => this.parts.signals.emit(topics));
+    const { signals } = this.parts;
+    this.driver.listen((topics) => signals.emit(topics ?? signals.topics()));
   }
 
   close(): Promise<void> {

@@ -32,7 +32,8 @@ export interface Driver<T> {
   withSchemaAccess(use: (knex: Knex) => Promise<void>): Promise<void>;
   /** Tells other processes at commit, where the database can. */
   notify(connection: Connection, topics: readonly string[]): Promise<void>;
-  listen(hear: (topics: string[]) => void): void;
+  /** `hear` gets null after a gap, in which any topic may have been missed. */
+  listen(hear: (topics: string[] | null) => void): void;
   close(): Promise<void>;
 }
 

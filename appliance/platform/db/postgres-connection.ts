@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { SECOND } from '../clock.ts';
 import {
   bindable,
   MAX_CACHED_STATEMENTS,
@@ -11,6 +12,9 @@ import {
 export const numbersAsNumbers = new pg.TypeOverrides();
 numbersAsNumbers.setTypeParser(pg.types.builtins.INT8, Number);
 numbersAsNumbers.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+/** The system's own default would take two hours to notice that the server's host is gone. */
+export const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10 * SECOND };
 
 function numbered(text: string): string {
   let position = 0;
@@ -46,7 +50,7 @@ export class PostgresConnection implements Connection {
   }
 
   async rollBack(): Promise<void> {
-    await this.run('rollback').catch(() => (this.broken = true));
+    if (!this.broken) await this.run('rollback').catch(() => (this.broken = true));
   }
 
   /** The driver cannot forget a statement, so a connection that holds too many is replaced. */
@@ -66,7 +70,10 @@ export class PostgresConnection implements Connection {
     }
     const query = { name: statement?.name, text: statement?.text ?? translate(source), values };
     const answer = this.turn.then(() => this.client.query<Record<string, unknown>>(query));
-    this.turn = answer.catch(() => {});
+    this.turn = answer.catch((error: unknown) => {
+      // Unless the server itself answered, there is no telling what state the connection is in.
+      if (!(error instanceof pg.DatabaseError) || error.severity === 'FATAL') this.broken = true;
+    });
     const result = await answer;
     return { rows: result.rows, changes: result.rowCount ?? 0 };
   }

@@ -1,7 +1,7 @@
 import pg from 'pg';
 import { SECOND } from '../clock.ts';
-import { PAGE_ROWS, type Engine, type Layout, type Session } from './engine.ts';
-import { numbersAsNumbers, PostgresConnection } from './postgres-connection.ts';
+import { PAGE_ROWS, type Engine, type Layout, type Release, type Session } from './engine.ts';
+import { KEEP_ALIVE, numbersAsNumbers, PostgresConnection } from './postgres-connection.ts';
 import { unusable, withPostgresSchema } from './postgres.ts';
 
 const STAGE = 'balcao_stage';
@@ -15,7 +15,7 @@ async function connect(url: string): Promise<Line> {
     max: 1,
     types: numbersAsNumbers,
     application_name: 'balcao',
-    keepAlive: true,
+    ...KEEP_ALIVE,
     connectionTimeoutMillis: 15 * SECOND,
   });
   pool.on('error', () => {});
@@ -125,6 +125,46 @@ async function promote(line: Line, id: string): Promise<void> {
   await line.run('commit');
 }
 
+/** Null if somebody else has it. The lock lasts as long as the line. */
+async function lock(url: string, mode: 'share' | 'alone'): Promise<Line | null> {
+  const line = await connect(url);
+  try {
+    await line.run("set lock_timeout = '2s'");
+    // A host that vanishes then lets go within a minute.
+    await line.run('set tcp_keepalives_idle = 30');
+    await line.run('set tcp_keepalives_interval = 3');
+    await line.run(`select pg_advisory_lock${mode === 'share' ? '_shared' : ''}(${USERS_LOCK})`);
+    return line;
+  } catch (error) {
+    await line.close();
+    if (error instanceof pg.DatabaseError && error.code === '55P03') return null;
+    throw error;
+  }
+}
+
+/** A restart of PostgreSQL drops every lock, and a restore could then start under a running server. */
+function keepSharing(url: string, first: Line): Release {
+  let line: Line | null = first;
+  let checking: Promise<void> | undefined;
+  async function check(): Promise<void> {
+    if (await line?.run('select 1').catch(() => null)) return;
+    const lost = line;
+    line = null;
+    await lost?.close();
+    line = await lock(url, 'share');
+  }
+  const timer = setInterval(() => {
+    checking ??= check()
+      .catch(() => {})
+      .finally(() => (checking = undefined));
+  }, 2 * SECOND);
+  return async () => {
+    clearInterval(timer);
+    await checking;
+    await line?.close();
+  };
+}
+
 export function postgresEngine(url: string): Engine {
   const dropStage = () =>
     using(url, async (line) => {
@@ -136,18 +176,8 @@ export function postgresEngine(url: string): Engine {
     withSchemaAccess: (use) => withPostgresSchema(url, use),
 
     async hold(mode) {
-      const line = await connect(url);
-      await line.run("set lock_timeout = '2s'");
-      try {
-        await line.run(
-          `select pg_advisory_lock${mode === 'share' ? '_shared' : ''}(${USERS_LOCK})`,
-        );
-        return () => line.close();
-      } catch (error) {
-        await line.close();
-        if (error instanceof pg.DatabaseError && error.code === '55P03') return null;
-        throw error;
-      }
+      const line = await lock(url, mode);
+      return line && (mode === 'share' ? keepSharing(url, line) : () => line.close());
     },
 
     async stage(folder) {

@@ -4,8 +4,11 @@ import type { Log } from '../log.ts';
 import { Poller } from '../poller.ts';
 import { randomToken } from '../secrets.ts';
 import type { Connection } from './driver.ts';
+import { KEEP_ALIVE } from './postgres-connection.ts';
 
 const CHANNEL = 'balcao';
+/** Stands for more topics than fit. */
+const EVERYTHING = '*';
 const LONGEST_PAYLOAD = 7900;
 
 /** Carries signals between processes over LISTEN and NOTIFY. */
@@ -20,14 +23,16 @@ export class PostgresListener {
   ) {}
 
   async notify(connection: Connection, topics: readonly string[]): Promise<void> {
-    // Topics that do not fit are dropped; their readers also look on a timer.
-    const payload = [this.self, ...topics].join(' ').slice(0, LONGEST_PAYLOAD);
+    const all = [this.self, ...topics].join(' ');
+    const payload = all.length > LONGEST_PAYLOAD ? `${this.self} ${EVERYTHING}` : all;
     await connection.run('select pg_notify(?, ?)', [CHANNEL, payload]);
   }
 
-  listen(hear: (topics: string[]) => void): void {
+  listen(hear: (topics: string[] | null) => void): void {
     this.reconnect = new Poller(this.log.child({ part: 'listener' }), SECOND, async () => {
-      this.client ??= await this.connect(hear);
+      if (this.client) return;
+      this.client = await this.connect(hear);
+      hear(null);
     });
     this.reconnect.start();
   }
@@ -37,10 +42,10 @@ export class PostgresListener {
     await this.client?.end();
   }
 
-  private async connect(hear: (topics: string[]) => void): Promise<pg.Client> {
+  private async connect(hear: (topics: string[] | null) => void): Promise<pg.Client> {
     const client = new pg.Client({
       connectionString: this.url,
-      keepAlive: true,
+      ...KEEP_ALIVE,
       connectionTimeoutMillis: 10 * SECOND,
     });
     client.on('error', () => void client.end());
@@ -49,7 +54,7 @@ export class PostgresListener {
     });
     client.on('notification', ({ payload = '' }) => {
       const [sender, ...topics] = payload.split(' ');
-      if (sender !== this.self) hear(topics);
+      if (sender !== this.self) hear(topics[0] === EVERYTHING ? null : topics);
     });
     await client.connect();
     await client.query(`listen ${CHANNEL}`);

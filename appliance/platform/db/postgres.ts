@@ -1,10 +1,10 @@
 import knex, { type Knex } from 'knex';
 import pg from 'pg';
-import { SECOND } from '../clock.ts';
+import { MINUTE, SECOND } from '../clock.ts';
 import { SetupError } from '../config.ts';
 import { describeError, type Log } from '../log.ts';
 import { SILENT, type Driver, type Finish, type Work } from './driver.ts';
-import { numbersAsNumbers, PostgresConnection } from './postgres-connection.ts';
+import { KEEP_ALIVE, numbersAsNumbers, PostgresConnection } from './postgres-connection.ts';
 import { PostgresListener } from './postgres-listener.ts';
 
 const POOL_SIZE = 8;
@@ -18,7 +18,10 @@ function openPool(url: string, log: Log): pg.Pool {
     max: POOL_SIZE,
     types: numbersAsNumbers,
     application_name: 'balcao',
-    keepAlive: true,
+    ...KEEP_ALIVE,
+    // A host that freezes or vanishes in mid-transaction must not keep its locks past its leases.
+    idle_in_transaction_session_timeout: 15 * SECOND,
+    query_timeout: 2 * MINUTE,
     connectionTimeoutMillis: 15 * SECOND,
     // A connection's prepared statements go with it.
     idleTimeoutMillis: 300 * SECOND,

@@ -1,11 +1,22 @@
-import { link, mkdir, open, rm, stat } from 'node:fs/promises';
+import { link, mkdir, open, readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { keptText, randomToken } from '../secrets.ts';
 import { syncFolder, writeDurably } from './durable.ts';
-import type { FileStore } from './store.ts';
+import { isFileKey, type FileStore } from './store.ts';
 
 function nullIfMissing(error: unknown): null {
   if (error instanceof Error && 'code' in error && error.code === 'ENOENT') return null;
   throw error;
+}
+
+/** One folder at a time, since there may be millions of files. */
+async function* keysUnder(root: string, folder: string): AsyncGenerator<string> {
+  const entries = await readdir(join(root, folder), { withFileTypes: true }).catch(nullIfMissing);
+  for (const entry of entries ?? []) {
+    const key = folder + entry.name;
+    if (isFileKey(key)) yield key;
+    else if (/^[\da-f]+$/.test(entry.name) && !entry.isFile()) yield* keysUnder(root, `${key}/`);
+  }
 }
 
 export function folderStore(root: string): FileStore {
@@ -34,5 +45,10 @@ export function folderStore(root: string): FileStore {
     },
 
     remove: (key) => rm(join(root, key), { force: true }),
+
+    keys: () => keysUnder(root, ''),
+
+    // Its path says nothing: two hosts may have one folder under two paths, or two under the same.
+    identify: async () => `folder ${keptText(join(root, '.id'), () => randomToken(6))}`,
   };
 }

@@ -14,6 +14,9 @@ export interface ByteRange {
   to: number;
 }
 
+/** A file's key, or that of another form of it. Whatever else lies in a store is not ours. */
+export const isFileKey = (name: string) => /^\d+\/[\da-f]{2}\/[\da-f]{30}(\.\w+)?$/.test(name);
+
 /** Where bytes live, under keys that we generate. */
 export interface FileStore {
   /** Resolves once the bytes are durable. Nobody reads a part of them, and if `content` throws, nothing is left behind. */
@@ -25,4 +28,8 @@ export interface FileStore {
   /** Gives the same bytes a second key without taking more room. False if it could not. */
   link?(key: string, newKey: string): Promise<boolean>;
   remove(key: string): Promise<void>;
+  /** Of every whole file, in no order. */
+  keys(): AsyncIterable<string>;
+  /** The same in every process that sees the same files. */
+  identify(): Promise<string>;
 }

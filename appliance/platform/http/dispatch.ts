@@ -12,7 +12,6 @@ import type { Platform } from '../platform.ts';
 import { bearerOf, headerOf } from './call.ts';
 import { readJson } from './json-body.ts';
 import { readMultipart } from './multipart.ts';
-import { RateLimit } from './rate-limit.ts';
 import { refuse } from './refusals.ts';
 import type { Route } from './route.ts';
 
@@ -24,10 +23,10 @@ const CROSS_SITE = { origin: 'ignore' as const, maxAge: HOUR / SECOND };
  * anything through.
  */
 export function dispatcher(
-  { config, files }: Platform,
+  { config, files, rates }: Platform,
   authenticator: Authenticator,
 ): (route: Route) => ServerRoute {
-  const perUser = config.apiRate > 0 ? new RateLimit(config.apiRate, MINUTE) : null;
+  const perUser = config.apiRate > 0 ? rates.quick('user', config.apiRate, MINUTE) : null;
 
   async function identify(
     { endpoint, acceptsCookie }: Route,

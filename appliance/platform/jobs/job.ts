@@ -34,6 +34,8 @@ export interface Worker extends Work<unknown> {
   job: Job<unknown>;
   /** For a sweep: enqueued at each start, and then this many milliseconds apart. */
   every?: number;
+  /** Left to other processes, whose hosts have what it needs. */
+  isElsewhere?: boolean;
 }
 
 export const worker = <Payload>(job: Job<Payload>, work: Work<Payload>): Worker => ({
@@ -52,4 +54,4 @@ export const sweep = (
   run: (_payload, signal) => run(signal),
 });
 
-export const JOBS_SIGNAL = 'jobs';
+export const jobSignal = (name: string) => `job:${name}`;

@@ -2,7 +2,7 @@ import { SECOND } from '../clock.ts';
 import { sql } from '../db/sql.ts';
 import type { Platform } from '../platform.ts';
 import { Poller, type Service } from '../poller.ts';
-import { JOBS_SIGNAL, type Worker } from './job.ts';
+import { jobSignal, type Worker } from './job.ts';
 import { Lane } from './lane.ts';
 import type { JobQueue } from './queue.ts';
 import { jobSchedules } from './tables.ts';
@@ -14,8 +14,11 @@ export function jobRunner(
   workers: readonly Worker[],
   lease: number,
 ): Service {
-  const lanes = workers.map((worker) => new Lane(db, queue, worker, log));
-  signals.on(JOBS_SIGNAL, () => lanes.forEach((lane) => lane.wake()));
+  const lanes = workers.map((worker) => {
+    const lane = new Lane(db, queue, worker, log);
+    signals.on(jobSignal(worker.job.name), () => lane.wake());
+    return lane;
+  });
 
   const heartbeat = new Poller(log.child({ part: 'job leases' }), lease / 4, async () => {
     await Promise.all(lanes.map((lane) => lane.renew()));

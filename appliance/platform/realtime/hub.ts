@@ -1,5 +1,5 @@
 import type { EventBatch } from '../../contract/events.ts';
-import type { Actor, Authenticator } from '../actor.ts';
+import { leftSignal, type Actor, type Authenticator } from '../actor.ts';
 import { MINUTE, SECOND } from '../clock.ts';
 import type { Feed } from '../events/feed.ts';
 import { eventsAfter, eventsSignal, latestSeq } from '../events/store.ts';
@@ -67,6 +67,7 @@ class Room {
 /** Hands stored events to connected users, each seeing only their own view of them. */
 export class Hub {
   private readonly rooms = new Map<number, { room: Room; close(): Promise<void> }>();
+  private readonly stopVouching = new WeakMap<Watcher, () => void>();
 
   constructor(
     readonly platform: Platform,
@@ -76,15 +77,18 @@ export class Hub {
 
   /** Every event committed after this resolves will be sent. */
   async join(watcher: Watcher): Promise<void> {
-    const { tenantId } = watcher.actor;
+    const { tenantId, userId } = watcher.actor;
     const cursor = await latestSeq(this.platform.db, tenantId);
     const { room } = this.rooms.get(tenantId) ?? this.open(tenantId, cursor);
     room.watchers.add(watcher);
+    const vouch = () => void room.recheck(watcher).catch(() => {});
+    this.stopVouching.set(watcher, this.platform.signals.on(leftSignal(userId), vouch));
     // Access may have changed between connecting and joining.
     await room.recheck(watcher);
   }
 
   async leave(watcher: Watcher): Promise<void> {
+    this.stopVouching.get(watcher)?.();
     const open = this.rooms.get(watcher.actor.tenantId);
     open?.room.watchers.delete(watcher);
     const isLast = ![...(open?.room.watchers ?? [])].some(

@@ -65,7 +65,11 @@ export async function serveSockets(server: Server, hub: Hub, patience: number): 
       const watcher = watcherOf(socket, patience);
       if (watchers.has(socket)) return;
       watchers.set(socket, watcher);
-      await hub.join(watcher);
+      await hub.join(watcher).catch(async (error: unknown) => {
+        await hub.leave(watcher);
+        watchers.delete(socket);
+        throw error;
+      });
       // It may have closed while joining, before nes knew of the subscription.
       if (!socket.isOpen()) await hub.leave(watcher);
     },

@@ -3,7 +3,6 @@ import { tenantOf } from '../../accounts/tenants/tenants.ts';
 import { done } from '../../contract/fields.ts';
 import * as api from '../../contract/invoices.ts';
 import { HOUR } from '../../platform/clock.ts';
-import { RateLimit } from '../../platform/http/rate-limit.ts';
 import { route } from '../../platform/http/route.ts';
 import { confirmPayment, deleteInvoice, dismissWarning, issueInvoice } from './actions.ts';
 import type { Billing } from './billing.ts';
@@ -12,9 +11,9 @@ import { followContracts } from './issuing.ts';
 import { findInvoice, listInvoices, presentInvoice, presentToPlatform } from './queries.ts';
 
 export function invoiceRoutes(billing: Billing) {
-  const { db, clock } = billing;
+  const { db, clock, rates } = billing;
   // Every company's requests spend the one quota that the platform has at its gateway.
-  const codesByCompany = new RateLimit(60, HOUR);
+  const codesByCompany = rates.exact('payment-codes', 60, HOUR);
   const show = async (id: number) =>
     presentToPlatform(await findInvoice(db, id, 'any'), clock.now());
 

@@ -12,7 +12,6 @@ import { HOUR, MINUTE } from '../../platform/clock.ts';
 import { sql } from '../../platform/db/sql.ts';
 import { defineTable } from '../../platform/db/tables.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
-import { RateLimit } from '../../platform/http/rate-limit.ts';
 import { route } from '../../platform/http/route.ts';
 import { defineJob, worker } from '../../platform/jobs/job.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -78,9 +77,9 @@ export const recoveryWorker = ({ db, secrets }: Platform) =>
       }),
   });
 
-export function recoveryRoutes({ db, secrets }: Platform) {
-  const byAddress = new RateLimit(60, HOUR);
-  const codesByEmail = new RateLimit(4, HOUR);
+export function recoveryRoutes({ db, secrets, rates }: Platform) {
+  const byAddress = rates.exact('recovery.address', 60, HOUR);
+  const codesByEmail = rates.exact('recovery.email', 4, HOUR);
 
   return [
     route(api.askForRecovery, async ({ address, body }) => {

@@ -8,17 +8,16 @@ import { Refusal } from '../../contract/errors.ts';
 import * as api from '../../contract/signup.ts';
 import { readTypedPhone } from '../../desk/contacts/phones.ts';
 import { DAY, dayIn, HOUR } from '../../platform/clock.ts';
-import { RateLimit } from '../../platform/http/rate-limit.ts';
 import { route } from '../../platform/http/route.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { signupOption } from './options.ts';
 import { publicPlans } from './present.ts';
 
-export function signupRoutes({ db }: Platform, doorway: Doorway) {
+export function signupRoutes({ db, rates }: Platform, doorway: Doorway) {
   // A try that is refused may be a probe for who has an account, so those are rationed too.
-  const triesByAddress = new RateLimit(20, HOUR);
-  const signupsByAddress = new RateLimit(5, DAY);
-  const signups = new RateLimit(100, HOUR);
+  const triesByAddress = rates.exact('signup.tries', 20, HOUR);
+  const signupsByAddress = rates.exact('signup.address', 5, DAY);
+  const signups = rates.exact('signup.all', 100, HOUR);
 
   return [
     route(api.listPublicPlans, async () => {
