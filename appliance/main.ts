@@ -13,6 +13,7 @@ import { webhooksFeature } from './automation/webhooks/feature.ts';
 import { contactsFeature } from './desk/contacts/feature.ts';
 import type { Desk, Providers } from './desk/desk.ts';
 import { deskFeature } from './desk/feature.ts';
+import { insightsFeature } from './insights/feature.ts';
 import { loadConfig } from './platform/config.ts';
 import type { Migration } from './platform/db/migrate.ts';
 import type { Feature, Platform } from './platform/platform.ts';
@@ -91,6 +92,7 @@ export async function createAppliance(overrides: Overrides = {}) {
         integrationsFeature(services),
         transcriptionFeature(services),
         webhooksFeature(platform),
+        insightsFeature(platform),
         billingFeature({ ...desk, openGateway: paymentGateways(platform) }),
         companiesFeature(desk, doorway),
         siteFeature(platform, doorway),

@@ -7,6 +7,7 @@ import {
   IconBuildings,
   IconCalendarTime,
   IconCash,
+  IconChartBar,
   IconChecklist,
   IconClockHour4,
   IconFlagCheck,
@@ -64,6 +65,17 @@ export const page = <Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
 ) => lazy<ComponentType>(async () => ({ default: (await withMoreTexts(load()))[name] }));
 
+/** Reports with an address of their own. The server says who may open each. */
+const reportPaths = [
+  '/relatorios/:name',
+  '/avaliacoes',
+  '/protocolos',
+  '/anotacoes',
+  '/agendamentosold',
+  '/relatoriofollowup',
+];
+const ReportPage = page('ReportPage', () => import('../features/reports/ReportPage.tsx'));
+
 /** Every signed-in screen. The router, the guard and the navigation all work from this list. */
 export const screens: Screen[] = [
   {
@@ -109,6 +121,20 @@ export const screens: Screen[] = [
     icon: IconMessages,
     Page: page('ChatPage', () => import('../features/chat/ChatPage.tsx')),
   },
+  {
+    path: '/relatorios',
+    name: 'reports',
+    icon: IconChartBar,
+    permission: 'panel.view',
+    Page: page('ReportsPage', () => import('../features/reports/ReportsPage.tsx')),
+  },
+  ...reportPaths.map((path): Screen => ({
+    path,
+    name: 'reports',
+    icon: IconChartBar,
+    isUnlisted: true,
+    Page: ReportPage,
+  })),
   {
     path: '/tarefas',
     name: 'tasks',

@@ -19,6 +19,7 @@ import { payments } from './en/payments.ts';
 import { plans } from './en/plans.ts';
 import { queueRouting } from './en/queue-routing.ts';
 import { queues } from './en/queues.ts';
+import { reports } from './en/reports.ts';
 import { settings } from './en/settings.ts';
 import { site } from './en/site.ts';
 import { tags } from './en/tags.ts';
@@ -48,6 +49,7 @@ export const texts = {
   plans,
   queueRouting,
   queues,
+  reports,
   settings,
   site,
   tags,

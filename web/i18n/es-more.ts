@@ -19,6 +19,7 @@ import { payments } from './es/payments.ts';
 import { plans } from './es/plans.ts';
 import { queueRouting } from './es/queue-routing.ts';
 import { queues } from './es/queues.ts';
+import { reports } from './es/reports.ts';
 import { settings } from './es/settings.ts';
 import { site } from './es/site.ts';
 import { tags } from './es/tags.ts';
@@ -48,6 +49,7 @@ export const texts = {
   plans,
   queueRouting,
   queues,
+  reports,
   settings,
   site,
   tags,

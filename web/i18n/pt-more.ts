@@ -19,6 +19,7 @@ import { payments } from './pt/payments.ts';
 import { plans } from './pt/plans.ts';
 import { queueRouting } from './pt/queue-routing.ts';
 import { queues } from './pt/queues.ts';
+import { reports } from './pt/reports.ts';
 import { settings } from './pt/settings.ts';
 import { site } from './pt/site.ts';
 import { tags } from './pt/tags.ts';
@@ -48,6 +49,7 @@ export const texts = {
   plans,
   queueRouting,
   queues,
+  reports,
   settings,
   site,
   tags,

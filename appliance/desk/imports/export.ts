@@ -19,7 +19,7 @@ const CONTACTS_PER_READ = 150;
 const YES: Record<Language, string> = { pt: 'sim', en: 'yes', es: 'sí' };
 
 /** Bare digits would show as 5,53199E+12, and be saved so. Without its plus sign, a foreign number could read as a local one. */
-function writePhone(number: string, { country }: TenantRow): string {
+export function writePhone(number: string, { country }: TenantRow): string {
   const local = number.replace(/^55(\d\d)(\d{4,5})(\d{4})$/, '55 $1 $2-$3');
   return country === 'BR' && local !== number ? local : `+${number}`;
 }

@@ -99,11 +99,14 @@ export const readableBy = (viewer: Rights, ticket: TicketRow): Sql =>
       )
     : sql`true`;
 
+/** `canRead` as a condition on `tickets t`. */
+export const readableTickets = (viewer: Rights): Sql =>
+  allOf(visibleTo(viewer), !spies(viewer) && sql`t.status <> 'pending'`);
+
 /** `canReadMessage` as a condition on `messages m` joined to `tickets t`. */
 export const readableAcrossTickets = (viewer: Rights): Sql =>
   allOf(
-    visibleTo(viewer),
-    !spies(viewer) && sql`t.status <> 'pending'`,
+    readableTickets(viewer),
     isSeparated(viewer) &&
       anyOf(
         sql`m.queue_id is null`,

@@ -31,6 +31,7 @@ export const shell: typeof pt = {
     queues: 'Queues',
     users: 'Users',
     panel: 'Service panel',
+    reports: 'Reports',
     chat: 'Team chat',
     tasks: 'Tasks',
     schedules: 'Scheduled messages',

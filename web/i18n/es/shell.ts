@@ -31,6 +31,7 @@ export const shell: typeof pt = {
     queues: 'Colas',
     users: 'Usuarios',
     panel: 'Panel',
+    reports: 'Informes',
     chat: 'Chat interno',
     tasks: 'Tareas',
     schedules: 'Mensajes programados',

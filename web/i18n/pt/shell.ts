@@ -29,6 +29,7 @@ export const shell = {
     queues: 'Filas',
     users: 'Usuários',
     panel: 'Painel',
+    reports: 'Relatórios',
     chat: 'Chat interno',
     tasks: 'Tarefas',
     schedules: 'Agendamentos',

@@ -1,0 +1,7 @@
+import type { Feature, Platform } from '../platform/platform.ts';
+import { reportRoutes } from './frame/routes.ts';
+import { reports } from './reports/all.ts';
+
+export const insightsFeature = (platform: Platform): Feature => ({
+  routes: reportRoutes(platform, reports),
+});

@@ -1,0 +1,57 @@
+import type { Chart, Figure, ValueType } from '../../contract/reports.ts';
+import { MINUTE } from '../../platform/clock.ts';
+import { joinSql, sql, Sql } from '../../platform/db/sql.ts';
+import { dateOf, stepsOf, wallClock } from '../days.ts';
+import type { Asked, Viewing, Words } from './report.ts';
+import type { Selection } from './rows.ts';
+
+/** In every time zone, a day starts on one. */
+const QUARTER_HOUR = 15 * MINUTE;
+
+export const figure = (
+  { language }: Viewing,
+  title: Words,
+  type: ValueType,
+  value: number | null,
+): Figure => ({ title: title[language], type, value });
+
+/** Counts rows by the day, or month, of the instant `at`. Each series counts those that meet its condition. */
+export async function overTime(
+  { db, days, tenant, language }: Asked,
+  title: Words,
+  { from, where, at }: Selection & { at: Sql },
+  series: [name: Words, condition?: Sql][],
+): Promise<Chart> {
+  const sums = series.map(
+    ([, condition = sql`true`], index) =>
+      sql`count(case when ${condition} then 1 end) as ${new Sql(`s${index}`)}`,
+  );
+  const rows = await db.all<{ quarter: number } & Record<`s${number}`, number>>(sql`
+    select ${at} / ${new Sql(String(QUARTER_HOUR))} as quarter, ${joinSql(sums, ', ')} from ${from} where ${where} group by 1`);
+
+  const { step, labels } = stepsOf(days);
+  const points = new Map(labels.map((label) => [label, series.map(() => 0)]));
+  for (const row of rows) {
+    const day = dateOf(wallClock(tenant.time_zone, row.quarter * QUARTER_HOUR));
+    const values = points.get(step === 'day' ? day : day.slice(0, 7));
+    values?.forEach((value, index) => (values[index] = value + (row[`s${index}`] ?? 0)));
+  }
+  return {
+    title: title[language],
+    step,
+    series: series.map(([name]) => name[language]),
+    points: [...points].map(([label, values]) => ({ label, values })),
+  };
+}
+
+/** One bar for each, in the order given. */
+export const byCategory = (
+  { language }: Viewing,
+  title: Words,
+  bars: { name: string; count: number }[],
+): Chart => ({
+  title: title[language],
+  step: 'category',
+  series: [title[language]],
+  points: bars.map(({ name, count }) => ({ label: name, values: [count] })),
+});

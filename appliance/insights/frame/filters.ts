@@ -1,0 +1,59 @@
+import { byName } from '../../accounts/names.ts';
+import { NONE, type ListName } from '../../contract/reports.ts';
+import { anyOf, isIn, sql, Sql } from '../../platform/db/sql.ts';
+import { words, type Asked, type Filter, type Viewing, type Words } from './report.ts';
+import { titles } from './titles.ts';
+
+/** The company's records of one table, by name. With `none`, an option stands for having none of them. */
+export const records = (
+  name: ListName,
+  title: Words,
+  table: string,
+  { where = sql`true`, none }: { where?: Sql; none?: Words } = {},
+): Filter => ({
+  name,
+  title,
+  takes: 'any',
+  async options({ db, tenant, language }: Viewing) {
+    const found = await db.all<{ id: number; name: string }>(
+      sql`select id, name from ${new Sql(table)} where tenant_id = ${tenant.id} and ${where}`,
+    );
+    return [...found.sort(byName), ...(none ? [{ id: NONE, name: none[language] }] : [])];
+  },
+});
+
+export const choice = (
+  name: ListName,
+  title: Words,
+  options: Record<string, Words>,
+  takes: Filter['takes'] = 'any',
+): Filter => ({ name, title, options, takes });
+
+/** At least one must be chosen. */
+export const required = (filter: Filter): Filter => ({ ...filter, takes: 'some' });
+
+export const PRESENT = sql`deleted_at is null`;
+
+export const byUser = records('userIds', words('Usuários', 'Users', 'Usuarios'), 'users', {
+  where: PRESENT,
+});
+export const byQueue = records('queueIds', words('Filas', 'Queues', 'Colas'), 'queues', {
+  where: PRESENT,
+  none: titles.noQueue,
+});
+export const byChannel = records(
+  'whatsappIds',
+  words('Canais', 'Channels', 'Canales'),
+  'channels',
+  {
+    where: PRESENT,
+  },
+);
+
+/** A list's condition on a column. An empty list asks nothing. */
+export const among = (column: Sql, values: readonly (string | number)[]) =>
+  values.length > 0 && anyOf(isIn(column, values), values.includes(NONE) && sql`${column} is null`);
+
+/** The period's condition on a column of instants. */
+export const during = (column: Sql, { from, to }: Pick<Asked, 'from' | 'to'>) =>
+  sql`${column} >= ${from} and ${column} < ${to}`;

@@ -1,0 +1,37 @@
+import type { reports as pt } from '../pt/reports.ts';
+
+export const reports: typeof pt = {
+  title: 'Reports',
+  description: 'Choose a report to filter, print or download as a spreadsheet.',
+  all: 'All reports',
+  home: 'Home',
+  groups: { service: 'Service', contacts: 'Contacts', sending: 'Sending', company: 'Company' },
+  period: {
+    title: 'Period',
+    from: 'From',
+    to: 'To',
+    custom: 'Custom',
+    allTime: 'All time',
+    today: 'Today',
+    yesterday: 'Yesterday',
+    week: 'Last 7 days',
+    recent: 'Last 30 days',
+    quarter: 'Last 90 days',
+    thisMonth: 'This month',
+    lastMonth: 'Last month',
+    year: 'Last 365 days',
+    backwards: 'The end cannot come before the start.',
+  },
+  unfiltered: 'Any',
+  choose: 'Choose',
+  unchosen: {
+    title: 'Choose at least one option in {{filter}}',
+    none: 'There is nothing to choose in {{filter}} yet',
+    all: 'Select all',
+  },
+  empty: { title: 'Nothing with these filters', hint: 'Try a longer period or fewer filters.' },
+  range: '{{first}} to {{last}} of {{total}}',
+  print: 'Print',
+  generatedAt: 'Generated on {{time}}',
+  export: { title: 'Export', xlsx: 'Excel workbook (.xlsx)', csv: 'Text (.csv)' },
+};

@@ -1,0 +1,37 @@
+import type { reports as pt } from '../pt/reports.ts';
+
+export const reports: typeof pt = {
+  title: 'Informes',
+  description: 'Elige un informe para filtrarlo, imprimirlo o descargarlo como hoja de cálculo.',
+  all: 'Todos los informes',
+  home: 'Inicio',
+  groups: { service: 'Atención', contacts: 'Contactos', sending: 'Envíos', company: 'Empresa' },
+  period: {
+    title: 'Período',
+    from: 'Desde',
+    to: 'Hasta',
+    custom: 'Personalizado',
+    allTime: 'Desde el inicio',
+    today: 'Hoy',
+    yesterday: 'Ayer',
+    week: 'Últimos 7 días',
+    recent: 'Últimos 30 días',
+    quarter: 'Últimos 90 días',
+    thisMonth: 'Este mes',
+    lastMonth: 'Mes pasado',
+    year: 'Últimos 365 días',
+    backwards: 'El fin no puede ser anterior al inicio.',
+  },
+  unfiltered: 'Sin filtro',
+  choose: 'Elige',
+  unchosen: {
+    title: 'Elige al menos una opción en {{filter}}',
+    none: 'Aún no hay nada que elegir en {{filter}}',
+    all: 'Seleccionar todo',
+  },
+  empty: { title: 'Nada con estos filtros', hint: 'Prueba un período más largo o menos filtros.' },
+  range: '{{first}} a {{last}} de {{total}}',
+  print: 'Imprimir',
+  generatedAt: 'Generado el {{time}}',
+  export: { title: 'Exportar', xlsx: 'Libro de Excel (.xlsx)', csv: 'Texto (.csv)' },
+};
