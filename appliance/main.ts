@@ -14,6 +14,7 @@ import { contactsFeature } from './desk/contacts/feature.ts';
 import type { Desk, Providers } from './desk/desk.ts';
 import { deskFeature } from './desk/feature.ts';
 import { insightsFeature } from './insights/feature.ts';
+import { slaFeature } from './insights/sla/feature.ts';
 import { loadConfig } from './platform/config.ts';
 import type { Migration } from './platform/db/migrate.ts';
 import type { Feature, Platform } from './platform/platform.ts';
@@ -93,6 +94,7 @@ export async function createAppliance(overrides: Overrides = {}) {
         transcriptionFeature(services),
         webhooksFeature(platform),
         insightsFeature(platform),
+        slaFeature(platform),
         billingFeature({ ...desk, openGateway: paymentGateways(platform) }),
         companiesFeature(desk, doorway),
         siteFeature(platform, doorway),

@@ -16,6 +16,7 @@ export const ListName = z.enum([
   'schedules',
   'outages',
   'mentions',
+  'slaAlerts',
   'lanes',
   'campaigns',
   'followUps',
@@ -29,11 +30,11 @@ export type ListName = z.infer<typeof ListName>;
 
 /** Each carries the whole record as its viewer may see it, so applying one twice is harmless. */
 export const LiveEvent = z.discriminatedUnion('type', [
-  /** `alert` is set when the viewer should be told: a customer wrote, or the ticket was handed to them. */
+  /** `alert` is set when the viewer should be told: a customer wrote, the ticket was handed to them, or a deadline is near. */
   z.object({
     type: z.literal('ticket'),
     ticket: Ticket,
-    alert: z.enum(['message', 'assigned']).optional(),
+    alert: z.enum(['message', 'assigned', 'sla']).optional(),
   }),
   /** The viewer could see this ticket and no longer can. */
   z.object({

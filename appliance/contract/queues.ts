@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
 import { Color, Done, Id, Keywords, Name, Wording } from './fields.ts';
 import { Distribution } from './settings.ts';
+import { SlaTargets } from './sla.ts';
 
 export const QueueLabel = z.object({ id: z.number(), name: z.string(), color: z.string() });
 export type QueueLabel = z.infer<typeof QueueLabel>;
@@ -29,6 +30,7 @@ export const Queue = QueueLabel.extend({
   isActive: z.boolean(),
   distribution,
   ...QueueRouting.shape,
+  ...SlaTargets.shape,
 });
 export type Queue = z.infer<typeof Queue>;
 
@@ -38,11 +40,13 @@ export const NewQueue = z.object({
   isActive: z.boolean().default(true),
   distribution: distribution.default(null),
   ...QueueRouting.partial().shape,
+  ...SlaTargets.partial().shape,
 });
 export type NewQueue = z.infer<typeof NewQueue>;
 
 export const QueueChanges = z
   .object({ name: Name, color: Color, isActive: z.boolean(), distribution, ...QueueRouting.shape })
+  .extend(SlaTargets.shape)
   .partial();
 export type QueueChanges = z.infer<typeof QueueChanges>;
 

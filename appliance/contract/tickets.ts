@@ -5,6 +5,7 @@ import { endpoint } from './endpoint.ts';
 import { Cursor, Done, Flag, Id, Instant, PageNumber, repeated, rule, Search } from './fields.ts';
 import { MessageKind } from './messages.ts';
 import { QueueLabel } from './queues.ts';
+import { Deadline, SlaFilter } from './sla.ts';
 
 export const TicketStatus = z.enum(['open', 'pending', 'closed']);
 export type TicketStatus = z.infer<typeof TicketStatus>;
@@ -50,6 +51,8 @@ export const Ticket = z.object({
   lastMessageAt: Instant,
   /** Since when the customer has waited for a person to answer. */
   waitingSince: Instant.nullable(),
+  /** Null unless a target of its queue is running. */
+  sla: Deadline.nullable(),
   closingReasonId: z.number().nullable(),
   closingReason: z.string().nullable(),
   /** The customer's score, from 1 to 5. */
@@ -81,6 +84,7 @@ export const TicketScope = z.object({
   /** Those whose contact has any of these. */
   tagsIds: repeated(Id('tag')).optional(),
   outageId: Id('outage').optional(),
+  sla: SlaFilter.optional(),
   /** Left out, these two take both kinds. */
   isGroup: Flag.optional(),
   isChatbot: Flag.optional(),

@@ -15,6 +15,7 @@ import {
 import { MEDIA_PATH } from './files.ts';
 import { profiles } from './permissions.ts';
 import { QueueLabel } from './queues.ts';
+import { SlaFilter } from './sla.ts';
 
 export const PICTURE_BYTES = 20 * 1024 * 1024;
 export const HIGHEST_TICKET_CAP = 1000;
@@ -91,6 +92,7 @@ export const UserConfigs = z.object({
       withUnreadMessages: z.boolean(),
       isNotAssignedUser: z.boolean(),
       includeNotQueueDefined: z.boolean(),
+      sla: SlaFilter.nullable(),
     })
     .partial(),
   /** Signs their replies. Off unless set. */

@@ -22,6 +22,7 @@ import { queues } from './en/queues.ts';
 import { reports } from './en/reports.ts';
 import { settings } from './en/settings.ts';
 import { site } from './en/site.ts';
+import { sla } from './en/sla.ts';
 import { tags } from './en/tags.ts';
 import { tasks } from './en/tasks.ts';
 import { teams } from './en/teams.ts';
@@ -52,6 +53,7 @@ export const texts = {
   reports,
   settings,
   site,
+  sla,
   tags,
   tasks,
   teams,

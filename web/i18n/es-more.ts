@@ -22,6 +22,7 @@ import { queues } from './es/queues.ts';
 import { reports } from './es/reports.ts';
 import { settings } from './es/settings.ts';
 import { site } from './es/site.ts';
+import { sla } from './es/sla.ts';
 import { tags } from './es/tags.ts';
 import { tasks } from './es/tasks.ts';
 import { teams } from './es/teams.ts';
@@ -52,6 +53,7 @@ export const texts = {
   reports,
   settings,
   site,
+  sla,
   tags,
   tasks,
   teams,

@@ -22,6 +22,7 @@ import { queues } from './pt/queues.ts';
 import { reports } from './pt/reports.ts';
 import { settings } from './pt/settings.ts';
 import { site } from './pt/site.ts';
+import { sla } from './pt/sla.ts';
 import { tags } from './pt/tags.ts';
 import { tasks } from './pt/tasks.ts';
 import { teams } from './pt/teams.ts';
@@ -52,6 +53,7 @@ export const texts = {
   reports,
   settings,
   site,
+  sla,
   tags,
   tasks,
   teams,

@@ -25,6 +25,8 @@ export interface QueueRow {
   is_active: boolean;
   distribution: Distribution | null;
   routing: Json<Partial<QueueRouting>>;
+  first_reply_minutes: number | null;
+  resolution_minutes: number | null;
   /** The row stays, since messages and logs name the queues that a ticket went through. */
   deleted_at: number | null;
 }
@@ -36,6 +38,12 @@ export const queues = defineTable<QueueRow>('queues', {
 
 /** A handler lets go of the queue, or refuses. */
 export const deletingQueue: Hook<QueueRow> = 'queue.deleting';
+
+/** Runs after the new targets are stored. */
+export const targetsChanged: Hook<QueueRow> = 'queue.targets-changed';
+
+export const hasTargets = (queue: QueueRow) =>
+  queue.first_reply_minutes !== null || queue.resolution_minutes !== null;
 
 /** A handler refuses an integration that the company does not have. */
 export const linkingIntegration: Hook<{ tenantId: number; id: number }> =
@@ -62,6 +70,8 @@ export const presentQueue = (queue: QueueRow): Queue => ({
   isActive: queue.is_active,
   distribution: queue.distribution,
   ...routingOf(queue),
+  firstReplyMinutes: queue.first_reply_minutes,
+  resolutionMinutes: queue.resolution_minutes,
 });
 
 export const listQueues = async (db: Reader, tenantId: number) =>
@@ -113,6 +123,8 @@ export async function createQueue(tx: Tx, author: Author, input: NewQueue): Prom
       is_active: isActive,
       distribution,
       routing,
+      first_reply_minutes: input.firstReplyMinutes ?? null,
+      resolution_minutes: input.resolutionMinutes ?? null,
     }),
     nameTaken,
   );
@@ -133,16 +145,24 @@ export async function updateQueue(
     ...(await checkedRouting(tx, author.tenantId, changes)),
   };
   await audit(tx, author, 'queue.changed', id, changes);
-  return unlessTaken(
+  const changed = await unlessTaken(
     tx.update(queues, queue, {
       name: changes.name,
       color: changes.color,
       is_active: changes.isActive,
       distribution: changes.distribution,
       routing: toJson(routing),
+      first_reply_minutes: changes.firstReplyMinutes,
+      resolution_minutes: changes.resolutionMinutes,
     }),
     nameTaken,
   );
+  if (
+    changed.first_reply_minutes !== queue.first_reply_minutes ||
+    changed.resolution_minutes !== queue.resolution_minutes
+  )
+    await tx.call(targetsChanged, changed);
+  return changed;
 }
 
 export async function deleteQueue(tx: Tx, author: Author, id: number): Promise<void> {

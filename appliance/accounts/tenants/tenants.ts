@@ -9,7 +9,7 @@ import {
 import type { Json } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { defineTable } from '../../platform/db/tables.ts';
-import type { Tx } from '../../platform/db/transaction.ts';
+import type { Hook, Tx } from '../../platform/db/transaction.ts';
 import { changeAccess } from '../access/changes.ts';
 import { audit, type Author } from '../audit/audit.ts';
 
@@ -38,6 +38,9 @@ export interface TenantRow {
 
 export const tenants = defineTable<TenantRow>('tenants', { tenant: 'id', retention: 'forever' });
 
+/** The time zone, the business hours or the holidays of the company with this id have changed. */
+export const calendarChanged: Hook<number> = 'tenant.calendar-changed';
+
 export const presentTenant = (tenant: TenantRow): Tenant => ({
   id: tenant.id,
   name: tenant.name,
@@ -63,6 +66,7 @@ export async function updateTenant(
   await changeAccess(tx, author.tenantId);
   await audit(tx, author, 'tenant.changed', author.tenantId, changes);
   const { name, timeZone, language, country } = changes;
+  if (timeZone) await tx.call(calendarChanged, author.tenantId);
   return tx.update(
     tenants,
     { id: author.tenantId },

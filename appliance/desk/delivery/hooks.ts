@@ -11,4 +11,4 @@ export interface Departure {
 export const bulkLeaving: Hook<Departure> = 'message.bulk-leaving';
 
 /** The rows are those of an earlier moment, and what was due then has probably been sent since. */
-export const backupRestored: Hook<null> = 'backup.restored';
+export const backupRestored: Hook<{ takenAt: number }> = 'backup.restored';

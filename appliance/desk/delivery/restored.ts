@@ -8,7 +8,7 @@ import { backupRestored } from './hooks.ts';
  * Whatever was still to be sent when a backup was made has probably been sent since, so after a
  * restore none of it goes again by itself. Gives how many messages are now unconfirmed.
  */
-export async function doubtWhatWaited(tx: Tx): Promise<number> {
+export async function doubtWhatWaited(tx: Tx, takenAt = tx.now): Promise<number> {
   const interrupted = toJson<Failure>({ reason: 'interrupted' });
   const doubted = await tx.run(sql`
     update messages set status = 'unconfirmed', failure = ${interrupted} where id in (select message_id from outbox) and status = 'pending'`);
@@ -21,6 +21,6 @@ export async function doubtWhatWaited(tx: Tx): Promise<number> {
   );
   await tx.run(sql`delete from batch_tickets`);
   await tx.run(sql`update ticket_batches set finished_at = ${tx.now} where finished_at is null`);
-  await tx.call(backupRestored, null);
+  await tx.call(backupRestored, { takenAt });
   return doubted;
 }

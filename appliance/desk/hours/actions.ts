@@ -1,5 +1,6 @@
 import { audit, type Author } from '../../accounts/audit/audit.ts';
 import { lockQueue } from '../../accounts/queues/queues.ts';
+import { calendarChanged } from '../../accounts/tenants/tenants.ts';
 import { Refusal } from '../../contract/errors.ts';
 import type { NewHoliday, Week } from '../../contract/hours.ts';
 import { toJson } from '../../platform/db/json.ts';
@@ -26,6 +27,7 @@ export async function changeHours(
     .where({ queue_id: owner.queue_id })
     .first();
   if (row) await tx.update(businessHours, row, { week: week && toJson(week), message });
+  await tx.call(calendarChanged, author.tenantId);
   await audit(tx, author, 'hours.changed', queueId ?? null);
 }
 
@@ -47,6 +49,7 @@ export async function saveHoliday(
     id ? tx.update(holidays, await lockHoliday(tx, author, id), row) : tx.insert(holidays, row),
     () => new Refusal('ERR_HOLIDAY_EXISTS', { field: 'date' }),
   );
+  await tx.call(calendarChanged, author.tenantId);
   await audit(tx, author, 'holiday.saved', holiday.id, { date: input.date, year: input.year });
   return holiday;
 }
@@ -54,5 +57,6 @@ export async function saveHoliday(
 export async function deleteHoliday(tx: Tx, author: Author, id: number): Promise<void> {
   const { date, year } = await lockHoliday(tx, author, id);
   await tx.table(holidays, author.tenantId).where({ id }).delete();
+  await tx.call(calendarChanged, author.tenantId);
   await audit(tx, author, 'holiday.deleted', id, { date, year });
 }

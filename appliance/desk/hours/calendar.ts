@@ -34,3 +34,18 @@ export function standingAt(calendar: Calendar, instant: number) {
     );
   return { isOpen, holiday: holidayOn(calendar, now) };
 }
+
+/** The shifts that start on a day of the calendar's zone, as instants, in order. They may overlap. */
+export function shiftsOn(calendar: Calendar, day: DateTime): { from: number; to: number }[] {
+  const at = (time: string, days = 0) =>
+    day
+      .plus({ days })
+      .set({ hour: Number(time.slice(0, 2)), minute: Number(time.slice(3)) })
+      .toMillis();
+  return periodsOn(calendar, day)
+    .map((period) => ({
+      from: at(period.from),
+      to: at(period.to, Number(crossesMidnight(period))),
+    }))
+    .sort((a, b) => a.from - b.from);
+}

@@ -2,7 +2,7 @@ import { tenantOf } from '../../accounts/tenants/tenants.ts';
 import type { Holiday } from '../../contract/hours.ts';
 import { fromJson } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
-import { standingAt } from './calendar.ts';
+import { standingAt, type Calendar } from './calendar.ts';
 import { businessHours, holidays, type HolidayRow } from './tables.ts';
 
 export const presentHoliday = ({
@@ -14,6 +14,18 @@ export const presentHoliday = ({
   periods,
 }: HolidayRow): Holiday => ({ id, name, date, year, message, periods: fromJson(periods) });
 
+/** A queue's calendar, or the company's, and what it tells whoever writes out of hours. */
+export async function hoursOf(db: Reader, tenantId: number, queueId: number | null) {
+  const rows = await db.table(businessHours, tenantId);
+  const [own, company] = [queueId, null].map((id) => rows.find((row) => row.queue_id === id));
+  const calendar: Calendar = {
+    timeZone: (await tenantOf(db, tenantId)).time_zone,
+    week: fromJson(own?.week ?? company?.week ?? null),
+    holidays: (await db.table(holidays, tenantId)).map(presentHoliday),
+  };
+  return { calendar, message: own?.message || company?.message || '' };
+}
+
 /** Whether a queue, or the company, is open, and what to tell whoever writes if not. */
 export async function standingOf(
   db: Reader,
@@ -21,13 +33,7 @@ export async function standingOf(
   queueId: number | null,
   now: number,
 ) {
-  const rows = await db.table(businessHours, tenantId);
-  const [own, company] = [queueId, null].map((id) => rows.find((row) => row.queue_id === id));
-  const calendar = {
-    timeZone: (await tenantOf(db, tenantId)).time_zone,
-    week: fromJson(own?.week ?? company?.week ?? null),
-    holidays: (await db.table(holidays, tenantId)).map(presentHoliday),
-  };
+  const { calendar, message } = await hoursOf(db, tenantId, queueId);
   const { isOpen, holiday } = standingAt(calendar, now);
-  return { isOpen, message: holiday?.message || own?.message || company?.message || '' };
+  return { isOpen, message: holiday?.message || message };
 }

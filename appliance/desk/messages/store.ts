@@ -9,6 +9,7 @@ import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { conversations, type ConversationRow } from '../contacts/tables.ts';
 import { announceTicket } from '../tickets/events.ts';
+import { timedTicketChanged } from '../tickets/hooks.ts';
 import { moveTicket } from '../tickets/move.ts';
 import { listOrder, type TicketRow } from '../tickets/tables.ts';
 import { announceMessage } from './events.ts';
@@ -67,6 +68,9 @@ async function showOnTicket(tx: Tx, ticket: TicketRow, message: MessageRow): Pro
       last_message_at = ${at}, list_order = ${listOrder(at, unread)}, updated_at = ${tx.now}
     where id = ${ticket.id} and ${isAutomatic ? sql`waiting_since is null` : sql`true`}`);
   if (shown) announceTicket(tx, ticket, { alert: asks ? 'message' : undefined });
+  const isReply = origin === 'agent' || origin === 'phone';
+  if (ticket.is_timed && (isReply || (asks && ticket.waiting_since === null)))
+    await tx.call(timedTicketChanged, { id: ticket.id, isReply });
 }
 
 /** Every message, in or out, is added here, to a locked conversation. */

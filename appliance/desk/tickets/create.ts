@@ -1,5 +1,5 @@
 import { planRefusal } from '../../accounts/plans/gate.ts';
-import { queues } from '../../accounts/queues/queues.ts';
+import { hasTargets, queues } from '../../accounts/queues/queues.ts';
 import { settingsOf } from '../../accounts/settings/settings.ts';
 import { tenantOf } from '../../accounts/tenants/tenants.ts';
 import { users } from '../../accounts/users/tables.ts';
@@ -11,6 +11,7 @@ import { wakeDistribution } from '../distribution/wake.ts';
 import { logActivity } from './activity.ts';
 import { recount } from './counts.ts';
 import { announceTicket } from './events.ts';
+import { timedTicketChanged } from './hooks.ts';
 import { issueProtocols } from './protocols.ts';
 import { tickets, type TicketRow } from './tables.ts';
 
@@ -37,6 +38,7 @@ async function routingOf(tx: Tx, { contact_id, channel_id }: ConversationRow) {
     is_group: contact?.is_group ?? false,
     wallet_user_id: owner?.id ?? null,
     queue_id: queue?.id ?? null,
+    is_timed: Boolean(queue && hasTargets(queue)),
   };
 }
 
@@ -73,6 +75,7 @@ export async function createTicket(
   await recount(tx, tenant_id, [ticket]);
   await logActivity(tx, ticket, 'created', null);
   announceTicket(tx, ticket);
+  if (ticket.is_timed) await tx.call(timedTicketChanged, ticket);
   if (!history) await wakeDistribution(tx, tenant_id);
   return ticket;
 }

@@ -3,12 +3,12 @@ import type { Tx } from '../../platform/db/transaction.ts';
 import { defineEvent, presenter } from '../../platform/events/feed.ts';
 import { presentTicket, viewsOf } from './present.ts';
 import { audienceOf, type Audience, type TicketRow } from './tables.ts';
-import { canSee } from './visibility.ts';
+import { canSee, supervises } from './visibility.ts';
 
 interface News {
   /** Give it when the audience changed, so that those who lose sight of the ticket are told. */
   before?: Audience;
-  alert?: 'message' | 'assigned';
+  alert?: 'message' | 'assigned' | 'sla';
   mergedInto?: number;
 }
 
@@ -46,7 +46,7 @@ export const ticketPresenter = presenter(ticketChanged, async (db, tenantId, cha
       return {
         type: 'ticket',
         ticket: presentTicket(viewer, ticket),
-        alert: concerns(viewer, ticket) ? alert : undefined,
+        alert: (alert === 'sla' ? supervises : concerns)(viewer, ticket) ? alert : undefined,
       };
     if (!before || !canSee(viewer, before)) return null;
     const heir = byId.get(mergedInto ?? 0);

@@ -9,3 +9,9 @@ export const leftBot: Hook<TicketRow> = 'ticket.left-bot';
 export const transferredToQueue: Hook<TicketRow> = 'ticket.transferred-to-queue';
 
 export const activityLogged: Hook<{ ticket: TicketRow; type: ActivityType }> = 'ticket.activity';
+
+/** A locked ticket with `is_timed` was opened or moved, or a customer or a person wrote in it. */
+export const timedTicketChanged: Hook<{ id: number; isReply?: boolean }> = 'ticket.timed-changed';
+
+/** Runs before the rows of `gone` become those of `kept`. */
+export const mergingTickets: Hook<{ kept: TicketRow; gone: TicketRow }> = 'ticket.merging';

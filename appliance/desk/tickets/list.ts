@@ -35,12 +35,15 @@ function inScope(viewer: Actor, scope: TicketScope): Sql {
 }
 
 /** The part of a scope that `ticket_counts` cannot answer; undefined if there is none. */
-function pickedBy({ tenantId }: Actor, { tagsIds, outageId }: TicketScope): Sql | undefined {
-  if (!tagsIds && outageId === undefined) return undefined;
+function pickedBy({ tenantId }: Actor, { tagsIds, outageId, sla }: TicketScope): Sql | undefined {
+  if (!tagsIds && !sla && outageId === undefined) return undefined;
   return allOf(
     tagsIds &&
       sql`t.contact_id in (select contact_id from contact_tags where tenant_id = ${tenantId} and ${isIn(sql`tag_id`, tagsIds)})`,
     outageId !== undefined && sql`t.outage_id = ${outageId}`,
+    sla &&
+      sql`t.id in (select id from tickets where tenant_id = ${tenantId} and sla_state is not null
+        and ${isIn(sql`sla_state`, sla === 'missed' ? ['missed'] : ['near', 'missed'])})`,
   );
 }
 

@@ -2,7 +2,7 @@ import { changeAccess } from '../../accounts/access/changes.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { removeTicket } from './erase.ts';
-import { leftBot } from './hooks.ts';
+import { leftBot, mergingTickets, timedTicketChanged } from './hooks.ts';
 import { moveTicket } from './move.ts';
 import { tickets, UNREAD_FIRST, type TicketRow } from './tables.ts';
 
@@ -12,6 +12,7 @@ export async function mergeTickets(tx: Tx, kept: TicketRow, gone: TicketRow): Pr
   await tx.run(sql`update messages set client_id = null where ticket_id = ${gone.id}`);
   await tx.run(sql`delete from batch_tickets where ticket_id = ${gone.id}`);
   if (gone.is_bot) await tx.call(leftBot, gone);
+  await tx.call(mergingTickets, { kept, gone });
   await tx.repoint('ticket_id', gone, kept);
   await removeTicket(tx, gone, kept.id);
 
@@ -30,10 +31,11 @@ export async function mergeTickets(tx: Tx, kept: TicketRow, gone: TicketRow): Pr
     last_message_at,
   } = gone.last_message_at > kept.last_message_at ? gone : kept;
   const unread = kept.unread + gone.unread;
-  await tx.update(tickets, kept, {
+  const merged = await tx.update(tickets, kept, {
     unread,
     list_order: last_message_at + (unread > 0 ? UNREAD_FIRST : 0),
     waiting_since: is_answered ? null : (kept.waiting_since ?? gone.waiting_since),
+    is_timed: gone.is_timed || undefined,
     outage_id: kept.outage_id ?? gone.outage_id,
     // What was said in the other's queue must not pass for said since this one entered its own.
     queued_after_id: Math.max(kept.last_message_id ?? 0, gone.last_message_id ?? 0),
@@ -44,6 +46,7 @@ export async function mergeTickets(tx: Tx, kept: TicketRow, gone: TicketRow): Pr
     last_message_queue_id,
     last_message_at,
   });
+  if (merged.is_timed) await tx.call(timedTicketChanged, merged);
   // The messages moved without an event for each, so open browsers fetch afresh.
   await changeAccess(tx, kept.tenant_id);
 }

@@ -3,7 +3,7 @@ import type { Tx } from '../../platform/db/transaction.ts';
 import { wakeDistribution } from '../distribution/wake.ts';
 import { recount } from './counts.ts';
 import { announceTicket } from './events.ts';
-import { leftBot } from './hooks.ts';
+import { leftBot, timedTicketChanged } from './hooks.ts';
 import { listOrder, type Audience, type TicketRow } from './tables.ts';
 
 type Move = Partial<
@@ -26,11 +26,17 @@ export async function moveTicket(
   const changesHands = to.status !== ticket.status || to.user_id !== ticket.user_id;
   const unread = closed ? 0 : sql`unread`;
   const lastSaid = sql`coalesce((select max(id) from messages where ticket_id = ${ticket.id}), 0)`;
+  const entersQueue = to.queue_id !== ticket.queue_id || ticket.status === 'closed';
+  const isTimed = entersQueue
+    ? sql`is_timed or exists (
+        select 1 from queues where id = ${to.queue_id} and coalesce(first_reply_minutes, resolution_minutes) is not null)`
+    : sql`is_timed`;
   const moved = await tx.first<TicketRow>(sql`
     update tickets set status = ${to.status}, queue_id = ${to.queue_id}, user_id = ${to.user_id},
       channel_id = ${to.channel_id}, conversation_id = ${to.conversation_id},
       wallet_user_id = ${to.wallet_user_id}, is_bot = ${to.is_bot},
       is_handled = ${to.is_handled || to.status === 'open'}, chat_flow_id = ${to.chat_flow_id},
+      is_timed = (${isTimed}),
       unread = ${unread}, list_order = ${listOrder(sql`last_message_at`, unread)},
       waiting_since = ${closed ? null : sql`waiting_since`},
       assigned_at = ${changesHands && to.status === 'open' ? tx.now : ticket.assigned_at},
@@ -42,6 +48,7 @@ export async function moveTicket(
   if (!moved) throw new Error(`Ticket ${ticket.id} was moved without its lock`);
   await recount(tx, ticket.tenant_id, [moved], [ticket]);
   announceTicket(tx, moved, { before: ticket, alert });
+  if (moved.is_timed) await tx.call(timedTicketChanged, moved);
   if (ticket.is_bot && !moved.is_bot) await tx.call(leftBot, moved);
   const freesSlot = changesHands && ticket.status === 'open';
   if (freesSlot || (moved.status === 'pending' && moved.user_id === null))

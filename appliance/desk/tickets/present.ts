@@ -51,6 +51,7 @@ export function presentTicket(viewer: Actor, ticket: TicketView): Ticket {
     id: ticket.last_message_id ?? 0,
     queue_id: ticket.last_message_queue_id,
   });
+  const { sla_goal: goal, sla_state: state, sla_due_at: dueAt } = ticket;
   return {
     id: ticket.id,
     protocol: ticket.protocol,
@@ -85,6 +86,7 @@ export function presentTicket(viewer: Actor, ticket: TicketView): Ticket {
     lastMessageKind: showsLast ? ticket.last_message_kind : null,
     lastMessageAt: iso(ticket.last_message_at),
     waitingSince: iso(ticket.waiting_since),
+    sla: goal && state && dueAt !== null ? { goal, state, dueAt: iso(dueAt) } : null,
     closingReasonId: ticket.closing_reason_id,
     closingReason: ticket.closing_reason,
     rating: ticket.rating,

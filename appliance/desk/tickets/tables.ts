@@ -1,4 +1,5 @@
 import type { MessageKind } from '../../contract/messages.ts';
+import type { SlaGoal, SlaState } from '../../contract/sla.ts';
 import type { ActivityType, TicketStatus } from '../../contract/tickets.ts';
 import { sql, Sql } from '../../platform/db/sql.ts';
 import { defineTable } from '../../platform/db/tables.ts';
@@ -46,6 +47,13 @@ export interface TicketRow extends Audience {
   closing_reason_id: number | null;
   outage_id: number | null;
   rating: number | null;
+  /** It has been in a queue with targets. Nothing about deadlines runs for any other. */
+  is_timed: boolean;
+  sla_goal: SlaGoal | null;
+  sla_state: SlaState | null;
+  sla_due_at: number | null;
+  /** When its deadlines must next be looked at. */
+  sla_check_at: number | null;
   created_at: number;
   updated_at: number;
   closed_at: number | null;

@@ -141,7 +141,7 @@ export function restoreBackup(
             await audit(tx, operatorIn(MAIN_TENANT_ID), 'backup.restored', null, {
               createdAt: found.header.createdAt,
             });
-          return doubtWhatWaited(tx);
+          return doubtWhatWaited(tx, Date.parse(found.header.createdAt));
         });
       });
     }).catch((error: unknown) => {

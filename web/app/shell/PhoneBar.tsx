@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useAccount } from '../../api/account.ts';
 import { useSite } from '../../api/site.ts';
 import { MentionsBell } from '../../features/notes/MentionsBell.tsx';
+import { SlaAlerts } from '../../features/sla/SlaAlerts.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { usePlanExpired } from '../access.ts';
 import { runCommand } from '../commands.ts';
@@ -38,6 +39,7 @@ export function PhoneBar({ isHidden }: { isHidden: boolean }) {
           <IconSearch size={20} aria-hidden />
         </ActionIcon>
       )}
+      {!isExpired && <SlaAlerts position="bottom-end" />}
       {!isExpired && <MentionsBell position="bottom-end" />}
       <UserMenu isCompact position="bottom-end" />
 

@@ -13,6 +13,7 @@ export const noFilters: Filters = {
   useradmId: null,
   withUnreadMessages: false,
   isNotAssignedUser: false,
+  sla: null,
 };
 
 /** The user's saved filters. */
@@ -33,6 +34,7 @@ export function useFilters(): Filters {
 export const asScope = (filters: Filters) => ({
   ...filters,
   useradmId: filters.useradmId ?? undefined,
+  sla: filters.sla ?? undefined,
 });
 
 export function countActive(filters: Filters): number {
@@ -44,6 +46,7 @@ export function countActive(filters: Filters): number {
     filters.useradmId !== null,
     filters.withUnreadMessages,
     filters.isNotAssignedUser,
+    filters.sla !== null,
   ].filter(Boolean).length;
 }
 

@@ -16,7 +16,7 @@ import { placeOf, watchMoves } from './ticket-moves.ts';
 const COUNTS = ['tickets', 'counts'];
 
 const countedAs = (ticket: Ticket) =>
-  `${placeOf(ticket)} ${ticket.contact.tags.map(({ id }) => id).join()}`;
+  `${placeOf(ticket)} ${ticket.sla?.state} ${ticket.contact.tags.map(({ id }) => id).join()}`;
 
 /** An event does not say where its ticket was before, so counts cannot be patched. */
 export function useRefetchOnMoves(queryKey: QueryKey, describe = placeOf): void {

@@ -24,13 +24,13 @@ export function useTicketAlerts(): void {
     () =>
       live.subscribe((events) => {
         const news = events.flatMap((event) =>
-          event.type === 'ticket' && event.alert ? event : [],
+          event.type === 'ticket' && event.alert ? { ...event, alert: event.alert } : [],
         );
         for (const { ticket, alert } of news.slice(-MOST_AT_ONCE)) {
           notifyUser({
-            key: `ticket.${ticket.id}.${alert}.${alert === 'message' ? ticket.lastMessageAt : ticket.updatedAt}`,
+            key: `ticket.${ticket.id}.${alert}.${alert === 'message' ? ticket.lastMessageAt : ticket.updatedAt}.${ticket.sla?.goal}`,
             title: ticket.contact.name,
-            body: alert === 'assigned' ? t('alerts:assigned') : previewOf(ticket),
+            body: alert === 'message' ? previewOf(ticket) : t(`alerts:${alert}`),
             path: ticketPath(ticket.id),
           });
         }

@@ -1,29 +1,16 @@
-import {
-  ActionIcon,
-  Button,
-  type FloatingPosition,
-  Group,
-  Indicator,
-  Popover,
-  Text,
-  VisuallyHidden,
-} from '@mantine/core';
+import type { FloatingPosition } from '@mantine/core';
 import { IconAt, IconBell } from '@tabler/icons-react';
 import { t as translate } from 'i18next';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router-dom';
 import type { LiveEvent } from '../../../appliance/contract/events.ts';
-import type { Mention } from '../../../appliance/contract/notes.ts';
 import { live } from '../../api/live/live.ts';
 import { notifyUser } from '../../app/alerts.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { notifyError } from '../../ui/notify.ts';
-import { briefMoment } from '../desk/days.ts';
 import { ticketPath } from '../desk/paths.ts';
+import { Bell, BellLine, BellList } from './Bell.tsx';
 import { markMentionsRead, useMentions } from './mentions.ts';
-import classes from './MentionsBell.module.css';
 
 function alertTo(event: LiveEvent): void {
   if (event.type !== 'note' || event.mention?.isRead !== false) return;
@@ -41,48 +28,19 @@ function alertTo(event: LiveEvent): void {
 export function MentionsBell({ position = 'right-end' }: { position?: FloatingPosition }) {
   const { t } = useTranslation('notes');
   const query = useMentions();
-  const [isOpen, setOpen] = useState(false);
   const count = query.data?.mentions.filter(({ isRead }) => !isRead).length ?? 0;
   useEffect(() => live.subscribe((events) => events.forEach(alertTo)), []);
 
   return (
-    <Popover opened={isOpen} onChange={setOpen} position={position} trapFocus returnFocus>
-      <Indicator
-        label={<span aria-hidden>{count}</span>}
-        disabled={count === 0}
-        size={16}
-        offset={7}
-        color="red"
-        inline
-      >
-        <Popover.Target>
-          <ActionIcon
-            variant="subtle"
-            color="gray"
-            size={40}
-            aria-label={count > 0 ? t('mentions.unread', { count }) : t('mentions.title')}
-            onClick={() => setOpen(!isOpen)}
-          >
-            <IconBell size={20} aria-hidden />
-          </ActionIcon>
-        </Popover.Target>
-      </Indicator>
-      <Popover.Dropdown p={6} className={classes.dropdown}>
-        <Group justify="space-between" px={8} h={32}>
-          <Text size="sm" fw={600} tabIndex={-1} data-autofocus style={{ outline: 0 }}>
-            {t('mentions.title')}
-          </Text>
-          {count > 0 && (
-            <Button
-              variant="subtle"
-              size="compact-xs"
-              h={26}
-              onClick={() => markMentionsRead().catch(notifyError)}
-            >
-              {t('mentions.readAll')}
-            </Button>
-          )}
-        </Group>
+    <Bell
+      icon={IconBell}
+      title={t('mentions.title')}
+      unread={count}
+      unreadLabel={t('mentions.unread', { count })}
+      position={position}
+      onReadAll={markMentionsRead}
+    >
+      {(close) => (
         <Loaded query={query}>
           {({ mentions }) =>
             mentions.length === 0 ? (
@@ -92,36 +50,24 @@ export function MentionsBell({ position = 'right-end' }: { position?: FloatingPo
                 description={t('mentions.empty.description')}
               />
             ) : (
-              <ul className={classes.list}>
-                {mentions.map((mention) => (
-                  <Line key={mention.note.id} mention={mention} onOpen={() => setOpen(false)} />
+              <BellList>
+                {mentions.map(({ note, contactName, isRead }) => (
+                  <BellLine
+                    key={note.id}
+                    ticketId={note.ticketId}
+                    heading={t('mentions.line', { author: note.username, contact: contactName })}
+                    at={note.createdAt}
+                    isRead={isRead}
+                    onOpen={close}
+                  >
+                    {note.body}
+                  </BellLine>
                 ))}
-              </ul>
+              </BellList>
             )
           }
         </Loaded>
-      </Popover.Dropdown>
-    </Popover>
-  );
-}
-
-function Line({ mention, onOpen }: { mention: Mention; onOpen: () => void }) {
-  const { t } = useTranslation('notes');
-  const { note, contactName, isRead } = mention;
-  return (
-    <li>
-      <Link to={ticketPath(note.ticketId)} data-unread={!isRead || undefined} onClick={onOpen}>
-        {!isRead && <VisuallyHidden>{t('mentions.isUnread')}</VisuallyHidden>}
-        <Group component="span" gap="xs" wrap="nowrap" justify="space-between" fz="xs" c="dimmed">
-          <Text span inherit truncate>
-            {t('mentions.line', { author: note.username, contact: contactName })}
-          </Text>
-          <time dateTime={note.createdAt}>{briefMoment(note.createdAt)}</time>
-        </Group>
-        <Text span size="sm" lineClamp={2}>
-          {note.body}
-        </Text>
-      </Link>
-    </li>
+      )}
+    </Bell>
   );
 }

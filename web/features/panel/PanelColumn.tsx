@@ -13,7 +13,7 @@ import { LIVE } from '../desk/list/tabs.ts';
 import { useTickets } from '../desk/list/use-tickets.ts';
 import { ticketPath } from '../desk/paths.ts';
 import { TicketChannelIcon } from '../desk/TicketChannelIcon.tsx';
-import { Waiting } from '../desk/Waiting.tsx';
+import { TicketClock } from '../desk/TicketClock.tsx';
 import type { Column } from './columns.ts';
 import classes from './panel.module.css';
 
@@ -109,7 +109,7 @@ const Row = memo(function Row({
   onTransfer,
 }: Omit<Props, 'column'> & { ticket: Ticket }) {
   const { t } = useTranslation(['panel', 'desk', 'common']);
-  const { id, contact, channel, queue, username, waitingSince, can } = ticket;
+  const { id, contact, channel, queue, username, can } = ticket;
   return (
     <li className={classes.ticket}>
       <Link to={ticketPath(id)}>
@@ -124,7 +124,7 @@ const Row = memo(function Row({
               : (username ?? t('desk:statuses.pending'))}
           </Text>
         </Box>
-        {waitingSince && <Waiting since={waitingSince} />}
+        <TicketClock ticket={ticket} />
       </Link>
       {can.transfer && (
         <IconButton

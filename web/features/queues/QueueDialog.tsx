@@ -6,6 +6,7 @@ import { useQueues } from '../../api/directory.ts';
 import { ColorField, freeColor } from '../../ui/ColorField.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
+import { TargetFields, targetValues } from '../sla/TargetFields.tsx';
 import { RoutingFields, routingValues } from './RoutingFields.tsx';
 import { saveQueue } from './actions.ts';
 
@@ -26,6 +27,7 @@ export function QueueDialog({ queue, onClose }: Props) {
       isActive: queue?.isActive ?? true,
       distribution: queue?.distribution ?? '',
       ...routingValues(queue),
+      ...targetValues(queue),
     },
     toBody: (values) => ({
       ...values,
@@ -64,6 +66,7 @@ export function QueueDialog({ queue, onClose }: Props) {
           {...form.getInputProps('isActive', { type: 'checkbox' })}
         />
       )}
+      <TargetFields queue={queue} bind={form.getInputProps} />
       <RoutingFields queue={queue} values={form.values} bind={form.getInputProps} />
     </FormDialog>
   );

@@ -3,6 +3,7 @@ import type { alerts as pt } from '../pt/alerts.ts';
 export const alerts: typeof pt = {
   newMessage: 'New message',
   assigned: 'This ticket is now yours.',
+  sla: 'This ticket is running out of time.',
   offer: 'Get notified of new messages',
   decline: 'Not now',
   allow: 'Turn on notifications',

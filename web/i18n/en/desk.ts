@@ -411,6 +411,10 @@ export const desk: typeof pt = {
     save: 'Create contact',
     change: 'Change the contact',
   },
+  sla: {
+    firstReply: { left: 'Reply within {{time}}', late: 'Reply {{time}} overdue' },
+    resolution: { left: 'Resolve within {{time}}', late: 'Resolution {{time}} overdue' },
+  },
   waiting: {
     label: 'Waiting for',
     hint: 'Time spent waiting for an answer',

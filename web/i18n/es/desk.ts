@@ -414,6 +414,10 @@ export const desk: typeof pt = {
     save: 'Crear contacto',
     change: 'Cambiar el contacto',
   },
+  sla: {
+    firstReply: { left: 'Responder en {{time}}', late: 'Respuesta vencida hace {{time}}' },
+    resolution: { left: 'Resolver en {{time}}', late: 'Resolución vencida hace {{time}}' },
+  },
   waiting: {
     label: 'Esperando hace',
     hint: 'Tiempo de espera por una respuesta',

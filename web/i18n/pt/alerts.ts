@@ -1,6 +1,7 @@
 export const alerts = {
   newMessage: 'Nova mensagem',
   assigned: 'Este atendimento agora é seu.',
+  sla: 'O prazo deste atendimento está no fim.',
   offer: 'Ativar avisos de novas mensagens',
   decline: 'Agora não',
   allow: 'Ativar notificações',

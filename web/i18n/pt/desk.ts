@@ -412,6 +412,10 @@ export const desk = {
     save: 'Criar contato',
     change: 'Trocar o contato',
   },
+  sla: {
+    firstReply: { left: 'Responder em {{time}}', late: 'Resposta atrasada há {{time}}' },
+    resolution: { left: 'Resolver em {{time}}', late: 'Resolução atrasada há {{time}}' },
+  },
   waiting: {
     label: 'Esperando há',
     hint: 'Tempo de espera por uma resposta',

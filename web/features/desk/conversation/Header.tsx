@@ -3,6 +3,7 @@ import { IconArrowLeft, IconLayoutSidebarRight } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { PersonAvatar } from '../../../ui/PersonAvatar.tsx';
+import { Countdown } from '../../sla/Countdown.tsx';
 import { IconButton } from '../IconButton.tsx';
 import { DESK_PATH } from '../paths.ts';
 import { TicketChannelIcon } from '../TicketChannelIcon.tsx';
@@ -17,7 +18,7 @@ export interface HeaderProps {
 
 export function Header({ showsContact, onContact }: HeaderProps) {
   const { t } = useTranslation('desk');
-  const { contact, channel, queue, username, isGroup } = useConversation().ticket;
+  const { contact, channel, queue, username, isGroup, sla } = useConversation().ticket;
 
   return (
     <div className={classes.root}>
@@ -40,6 +41,7 @@ export function Header({ showsContact, onContact }: HeaderProps) {
           <bdi>{contact.name}</bdi>
         </Title>
         <div className={classes.subtitle}>
+          {sla && <Countdown sla={sla} isWordy />}{' '}
           <TicketChannelIcon channel={channel} size={13} decorative />{' '}
           {[channel.name, queue?.name, username].filter(Boolean).join(' · ')}
         </div>

@@ -1,6 +1,7 @@
 import { Checkbox, Divider, Select, Stack, Switch } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { Named } from '../../../../appliance/contract/fields.ts';
+import { SlaFilter } from '../../../../appliance/contract/sla.ts';
 import { useCan } from '../../../api/account.ts';
 import { useColleagues, useQueues, useUserChannels } from '../../../api/directory.ts';
 import { useTags } from '../../../api/lists.ts';
@@ -11,7 +12,7 @@ import { ClearFiltersButton } from './ClearFiltersButton.tsx';
 type Flag = { [Key in keyof Filters]: Filters[Key] extends boolean ? Key : never }[keyof Filters];
 
 export function FilterFields() {
-  const { t } = useTranslation('desk');
+  const { t } = useTranslation(['desk', 'sla']);
   const filters = useFilters();
   const change = useChangeFilters();
   const supervises = useCan('tickets.all');
@@ -20,6 +21,7 @@ export function FilterFields() {
   const tags = useTags().data?.tags ?? [];
   const colleagues = useColleagues().data?.users;
   const picksUser = useCan('panel.view');
+  const hasTargets = queues.some((queue) => queue.firstReplyMinutes ?? queue.resolutionMinutes);
   const flag = (key: Flag, label: string) => (
     <Switch
       label={label}
@@ -34,6 +36,17 @@ export function FilterFields() {
       {flag('isNotAssignedUser', t('filters.unassigned'))}
       {supervises && flag('showAll', t('filters.showAll'))}
       {flag('includeNotQueueDefined', t('filters.includeQueueless'))}
+      {(hasTargets || filters.sla) && (
+        <Select<SlaFilter>
+          label={t('sla:filter.label')}
+          placeholder={t('sla:filter.any')}
+          data={SlaFilter.options.map((value) => ({ value, label: t(`sla:filter.${value}`) }))}
+          value={filters.sla}
+          onChange={(sla) => change({ sla })}
+          clearable
+          comboboxProps={{ withinPortal: false }}
+        />
+      )}
       {picksUser && (
         <Select<number>
           label={t('filters.user')}

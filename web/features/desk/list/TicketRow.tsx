@@ -12,13 +12,13 @@ import type { Ticket } from '../../../../appliance/contract/tickets.ts';
 import { useAccount } from '../../../api/account.ts';
 import { PersonAvatar } from '../../../ui/PersonAvatar.tsx';
 import { QueueBadge } from '../../../ui/QueueBadge.tsx';
+import { TicketClock } from '../TicketClock.tsx';
 import { useDraft, useOutgoing } from '../composer/unsent.ts';
 import { briefMoment } from '../days.ts';
 import { Excerpt } from '../messages/Excerpt.tsx';
 import { ticketPath } from '../paths.ts';
 import { StatusBadge } from '../StatusBadge.tsx';
 import { TicketChannelIcon } from '../TicketChannelIcon.tsx';
-import { Waiting } from '../Waiting.tsx';
 import classes from './TicketRow.module.css';
 
 interface Props {
@@ -66,7 +66,7 @@ export const TicketRow = memo(function TicketRow(props: Props) {
               aria-label={t('list.outage')}
             />
           )}
-          {ticket.waitingSince && !ticket.isBot && <Waiting since={ticket.waitingSince} />}
+          <TicketClock ticket={ticket} />
           <time className={classes.time} dateTime={ticket.lastMessageAt}>
             {briefMoment(ticket.lastMessageAt)}
           </time>

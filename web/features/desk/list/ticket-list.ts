@@ -32,6 +32,7 @@ function matchesSearch({ contact, protocol }: Ticket, search: string): boolean {
 /** The filter only. Whether the viewer may see the ticket was settled by the server. */
 function matchesFilter(ticket: Ticket, filter: ListFilter, viewer: Viewer): boolean {
   const { queueId, userId } = ticket;
+  const state = ticket.sla?.state;
   const among = (ids: number[] | undefined, id: number) => !ids?.length || ids.includes(id);
   const inOwnQueue = queueId !== null && viewer.queueIds.includes(queueId);
   return (
@@ -46,6 +47,7 @@ function matchesFilter(ticket: Ticket, filter: ListFilter, viewer: Viewer): bool
     (filter.contactId === undefined || filter.contactId === ticket.contactId) &&
     (!filter.tagsIds?.length || ticket.contact.tags.some(({ id }) => among(filter.tagsIds, id))) &&
     (filter.outageId === undefined || filter.outageId === ticket.outageId) &&
+    (!filter.sla || state === 'missed' || (state === 'near' && filter.sla === 'atRisk')) &&
     (filter.isGroup === undefined || filter.isGroup === ticket.isGroup) &&
     (filter.isChatbot === undefined || filter.isChatbot === ticket.isBot) &&
     (!filter.isNotAssignedUser || userId === null) &&

@@ -1,0 +1,30 @@
+export const sla = {
+  goals: { firstReply: 'Primeira resposta', resolution: 'Resolução' },
+  targets: {
+    title: 'Prazos de atendimento (SLA)',
+    column: 'Prazos',
+    hint: 'Os prazos correm só no horário de atendimento e param enquanto um chatbot atende. Os supervisores recebem um alerta pouco antes de vencer.',
+    firstReply: 'Dar a primeira resposta em até',
+    resolution: 'Resolver em até',
+    none: 'Sem prazo',
+    unit: '{{goal}}: unidade',
+    minutes: 'minutos úteis',
+    hours: 'horas úteis',
+    range: 'Use de {{min}} minutos a {{max, number}} horas, ou deixe em branco',
+  },
+  filter: {
+    label: 'Prazo (SLA)',
+    any: 'Qualquer um',
+    atRisk: 'Perto de vencer ou vencido',
+    missed: 'Só vencidos',
+  },
+  alerts: {
+    title: 'Alertas de prazo',
+    unread_one: 'Alertas de prazo: {{count}} não lido',
+    unread_other: 'Alertas de prazo: {{count}} não lidos',
+    near: '{{goal}}: vence em {{when}}',
+    missed: '{{goal}}: venceu em {{when}}',
+    met: '{{goal}}: saiu dentro do prazo',
+    eased: '{{goal}}: já não está perto de vencer',
+  },
+};
