@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { migrations } from '../migrations/all.ts';
 import { accountsFeature } from './accounts/feature.ts';
 import { Doorway } from './accounts/sessions/doorway.ts';
@@ -30,6 +31,7 @@ import { whatsappProvider } from './providers/messaging/whatsapp/provider.ts';
 import { whatsappCloudProvider } from './providers/messaging/whatsapp-cloud/provider.ts';
 import { whatsappPlusProvider } from './providers/messaging/whatsapp-plus/provider.ts';
 import { paymentGateways } from './providers/payments/provider.ts';
+import type { VoiceProviders } from './providers/voice/port.ts';
 import { billingFeature } from './saas/billing/feature.ts';
 import { companiesFeature } from './saas/companies/feature.ts';
 import { mailFeature } from './saas/mail/feature.ts';
@@ -37,6 +39,7 @@ import { siteFeature } from './saas/site/feature.ts';
 import { storageFeature } from './saas/storage/feature.ts';
 import { upkeepFeature } from './upkeep/feature.ts';
 import type { Workshop } from './upkeep/workshop.ts';
+import { voiceFeature } from './voice/feature.ts';
 
 /** What tests may replace or add. */
 export interface Overrides extends RuntimeOverrides {
@@ -63,6 +66,18 @@ const messagingProviders = ({ config, clock, outbound }: Platform): Providers =>
     clock,
   }),
   hub: hubProvider({ baseUrl: config.hubUrl, outbound }),
+});
+
+const voiceProviders = ({ config, outbound, log }: Platform): VoiceProviders => ({
+  sip: async () =>
+    (await import('./providers/voice/sip/provider.ts')).sipProvider(config.voice, outbound, log),
+  whatsapp: async () =>
+    (await import('./providers/voice/wavoip/provider.ts')).wavoipProvider({
+      baseUrl: config.voice.wavoipUrl,
+      folder: join(config.home, 'calls'),
+      outbound,
+      log,
+    }),
 });
 
 export async function createAppliance(overrides: Overrides = {}) {
@@ -93,6 +108,7 @@ export async function createAppliance(overrides: Overrides = {}) {
         integrationsFeature(services),
         transcriptionFeature(services),
         webhooksFeature(platform),
+        voiceFeature(desk, voiceProviders(platform), doorway),
         insightsFeature(platform),
         slaFeature(platform),
         billingFeature({ ...desk, openGateway: paymentGateways(platform) }),

@@ -13,6 +13,7 @@ import * as integrations from './012-integrations.ts';
 import * as billing from './013-billing.ts';
 import * as companies from './014-companies.ts';
 import * as site from './015-site.ts';
+import * as voice from './016-voice.ts';
 import * as sla from './018-sla.ts';
 import * as cluster from './019-cluster.ts';
 
@@ -33,6 +34,7 @@ export const migrations = [
   { name: '013-billing', ...billing },
   { name: '014-companies', ...companies },
   { name: '015-site', ...site },
+  { name: '016-voice', ...voice },
   { name: '018-sla', ...sla },
   { name: '019-cluster', ...cluster },
 ];

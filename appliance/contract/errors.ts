@@ -6,6 +6,7 @@ import { contactErrors } from './contact-errors.ts';
 import { flowErrors } from './flow-errors.ts';
 import { integrationErrors } from './integration-errors.ts';
 import { siteErrors } from './site-errors.ts';
+import { voiceErrors } from './voice-errors.ts';
 
 /** Every refusal: its HTTP status and its English message. The browser translates by code. */
 export const errors = {
@@ -16,6 +17,7 @@ export const errors = {
   ...companyErrors,
   ...siteErrors,
   ...billingErrors,
+  ...voiceErrors,
   ERR_INVALID_INPUT: [400, 'The request is not valid'],
   ERR_NOT_FOUND: [404, 'There is nothing at this address'],
   ERR_BODY_TOO_LARGE: [413, 'The request is too large'],

@@ -25,6 +25,8 @@ export const ListName = z.enum([
   'integrations',
   'invoices',
   'companies',
+  'callLines',
+  'calls',
 ]);
 export type ListName = z.infer<typeof ListName>;
 

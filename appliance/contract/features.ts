@@ -10,6 +10,7 @@ export const features = [
   'campaigns',
   'flows',
   'integrations',
+  'voice',
 ] as const;
 export type FeatureName = (typeof features)[number];
 
@@ -31,6 +32,7 @@ export const featurePaths: Record<FeatureName, string[]> = {
   campaigns: ['/campaigns', '/follow-ups', '/contacts/{id}/follow-up'],
   flows: ['/chat-flow', '/keywords', '/contacts/{id}/flow', '/tickets/bot'],
   integrations: ['/integrations', '/api-config'],
+  voice: ['/calls', '/call-lines', '/user/channelwavoip', '/users/{id}/phone'],
 };
 
 /** The forms of other features take names from these, so they can always be read. */

@@ -35,6 +35,8 @@ export type RecordKind =
   | 'plan'
   | 'invoice'
   | 'resellerToken'
+  | 'call'
+  | 'callLine'
   | 'help';
 
 /** An id in a request. It names its kind so that documentation and tests know what it points at. */
@@ -68,6 +70,10 @@ export const rules = {
   samePassword: 'Must be the same password',
   plainName: 'Must not have the marks { } < > or $',
   host: 'Must be a server name, such as smtp.example.com',
+  sipHost: 'Must be a server name or address, such as sip.example.com',
+  sipUser: 'Must have only letters, digits and the marks . _ + - * ~',
+  digits: 'Must have only digits',
+  path: 'Must be a path, such as /ws',
   video: "Must be a YouTube video's link or code",
   cards: 'Every card needs a link, or else the same number of buttons',
   time: 'Must be a time of day, such as 08:30',

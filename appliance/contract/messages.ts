@@ -148,8 +148,8 @@ export const MessageExtras = z
     card: z.object({ name: z.string(), number: z.string().nullable() }),
     /** The question is the message's body. */
     poll: z.object({ options: z.array(z.string()) }),
-    /** The body holds the names of those who joined or left, or the new title. */
-    notice: z.enum(['joined', 'left', 'renamed', 'pinned', 'blocked', 'unblocked']),
+    /** The body holds the names of those who joined or left, the new title, or a call's length. */
+    notice: z.enum(['joined', 'left', 'renamed', 'pinned', 'blocked', 'unblocked', 'call-in', 'call-out', 'missed-call']),
     buttons: z.array(z.string()),
     quoted: z.object({ id: z.number(), kind: MessageKind, body: z.string(), fromMe: z.boolean() }),
     forwarded: z.boolean(),

@@ -93,6 +93,7 @@ const Settings = z.strictObject({
   BALCAO_DRACHTIO_WS: HostAndPort.optional(),
   BALCAO_RTPENGINE_ADDRESS: HostAndPort.optional(),
   BALCAO_RTPENGINE_RECORDINGS: z.string().optional(),
+  BALCAO_VOICE_PEER_HOST: z.string().default('127.0.0.1'),
   BALCAO_ICE_SERVERS: z
     .string()
     .transform(list)
@@ -206,6 +207,8 @@ export function loadConfig(env: Environment) {
       drachtioSocket: settings.BALCAO_DRACHTIO_WS,
       rtpengine: settings.BALCAO_RTPENGINE_ADDRESS,
       recordings: settings.BALCAO_RTPENGINE_RECORDINGS,
+      /** Where the appliance's other processes reach this one, while it runs the switchboard. */
+      peerHost: settings.BALCAO_VOICE_PEER_HOST,
       iceServers: settings.BALCAO_ICE_SERVERS,
     },
     backups: {

@@ -1,7 +1,7 @@
 import { lookup } from 'node:dns/promises';
 import http, { type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
 import https from 'node:https';
-import { isIP } from 'node:net';
+import { isIP, type LookupFunction } from 'node:net';
 import { Readable } from 'node:stream';
 import { Refusal } from '../contract/errors.ts';
 import { isPublicAddress, type AddressList } from './addresses.ts';
@@ -120,8 +120,14 @@ function webUrl(address: string, base?: URL): URL {
   );
 }
 
-function send(url: URL, addresses: string[], request: OutboundRequest, signal: AbortSignal) {
+/** Connects to what was vetted: a second look-up could give another answer. */
+export function pinnedLookup(addresses: readonly string[]): LookupFunction {
   const vetted = addresses.map((address) => ({ address, family: isIP(address) }));
+  return (_host, { all }, answer) =>
+    all ? answer(null, vetted) : answer(null, vetted[0]?.address ?? '', vetted[0]?.family);
+}
+
+function send(url: URL, addresses: string[], request: OutboundRequest, signal: AbortSignal) {
   return new Promise<IncomingMessage>((resolve, reject) => {
     (url.protocol === 'https:' ? https : http)
       .request(
@@ -132,9 +138,7 @@ function send(url: URL, addresses: string[], request: OutboundRequest, signal: A
           signal,
           pfx: request.pfx,
           agent: false,
-          // Connects to what was vetted: a second look-up could give another answer.
-          lookup: (_host, { all }, answer) =>
-            all ? answer(null, vetted) : answer(null, vetted[0]?.address ?? '', vetted[0]?.family),
+          lookup: pinnedLookup(addresses),
         },
         resolve,
       )

@@ -6,6 +6,7 @@ import type { Presenter } from './events/feed.ts';
 import type { Files } from './files/files.ts';
 import type { HookHandler } from './hooks.ts';
 import type { Route } from './http/route.ts';
+import type { Upgrades } from './http/upgrades.ts';
 import type { Worker } from './jobs/job.ts';
 import type { Log } from './log.ts';
 import type { Outbound } from './outbound.ts';
@@ -40,4 +41,5 @@ export interface Feature {
   presenters?: Presenter[];
   hooks?: HookHandler[];
   services?: Service[];
+  upgrades?: Upgrades;
 }

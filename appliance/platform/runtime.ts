@@ -177,7 +177,13 @@ async function openHeld(
     const services = [
       // First, so that a wrong key or a port in use stops us before any channel has been taken over.
       heartbeat(db, log, 'server', setup),
-      await httpServer(platform, routes, hub, socketPatience),
+      await httpServer(
+        platform,
+        routes,
+        hub,
+        socketPatience,
+        features.map((feature) => feature.upgrades ?? {}),
+      ),
       jobRunner(
         platform,
         queue,

@@ -10,8 +10,9 @@ const HOSTED = [
   'MERCADOPAGO',
   'EFI',
   'STRIPE',
+  'WAVOIP',
 ];
 
-/** Settings that point every hosted AI and billing service at one loopback server, each under its own name. */
+/** Settings that point every hosted AI, billing and voice service at one loopback server, each under its own name. */
 export const hostedAt = (url) =>
   Object.fromEntries(HOSTED.map((name) => [`BALCAO_${name}_URL`, `${url}/${name.toLowerCase()}`]));

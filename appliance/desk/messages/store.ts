@@ -54,7 +54,9 @@ async function showOnTicket(tx: Tx, ticket: TicketRow, message: MessageRow): Pro
     isHistory &&
     (ticket.status !== 'closed' ||
       (ticket.last_message_id !== null && message.sent_at < ticket.last_message_at));
-  if (isBehind || message.kind === 'notice') return;
+  // Of the notices, only a missed call asks for an answer.
+  const isAside = message.kind === 'notice' && fromJson(message.extras)?.notice !== 'missed-call';
+  if (isBehind || isAside) return;
   const isAutomatic = origin === 'bot' || origin === 'bulk';
   const asks = origin === 'customer' && ticket.status !== 'closed';
   const unread = origin === 'agent' ? 0 : asks ? sql`unread + 1` : sql`unread`;

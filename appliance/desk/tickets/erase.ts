@@ -4,10 +4,12 @@ import { wakeDistribution } from '../distribution/wake.ts';
 import { eraseMessages } from '../messages/erase.ts';
 import { recount } from './counts.ts';
 import { announceTicket } from './events.ts';
+import { removingTicket } from './hooks.ts';
 import { tickets, type TicketRow } from './tables.ts';
 
 /** Removes a locked ticket that has no messages. */
 export async function removeTicket(tx: Tx, ticket: TicketRow, mergedInto?: number): Promise<void> {
+  await tx.call(removingTicket, ticket);
   await tx.table(tickets, ticket.tenant_id).where({ id: ticket.id }).delete();
   await recount(tx, ticket.tenant_id, [], [ticket]);
   announceTicket(tx, ticket, { before: ticket, mergedInto });

@@ -15,3 +15,6 @@ export const timedTicketChanged: Hook<{ id: number; isReply?: boolean }> = 'tick
 
 /** Runs before the rows of `gone` become those of `kept`. */
 export const mergingTickets: Hook<{ kept: TicketRow; gone: TicketRow }> = 'ticket.merging';
+
+/** Whatever points at the ticket must let go of it. */
+export const removingTicket: Hook<TicketRow> = 'ticket.removing';

@@ -114,3 +114,10 @@ export const readableAcrossTickets = (viewer: Rights): Sql =>
         sql`m.id > t.queued_after_id`,
       ),
   );
+
+/** `canRead` and `readsQueue` as a condition on `tickets t`, for what was said in that queue. */
+export const readableAcrossQueues = (viewer: Rights, queueId: Sql): Sql =>
+  allOf(
+    readableTickets(viewer),
+    isSeparated(viewer) && anyOf(sql`${queueId} is null`, isIn(queueId, viewer.queueIds)),
+  );

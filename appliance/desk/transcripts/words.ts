@@ -46,6 +46,9 @@ const pt = {
     pinned: 'Uma mensagem foi fixada',
     blocked: 'O contato bloqueou este canal',
     unblocked: 'O contato desbloqueou este canal',
+    'call-in': 'Ligação recebida',
+    'call-out': 'Ligação feita',
+    'missed-call': 'Ligação perdida',
   },
 };
 
@@ -93,6 +96,9 @@ const en: Words = {
     pinned: 'A message was pinned',
     blocked: 'The contact blocked this channel',
     unblocked: 'The contact unblocked this channel',
+    'call-in': 'Incoming call',
+    'call-out': 'Outgoing call',
+    'missed-call': 'Missed call',
   },
 };
 
@@ -142,6 +148,9 @@ const es: Words = {
     pinned: 'Se fijó un mensaje',
     blocked: 'El contacto bloqueó este canal',
     unblocked: 'El contacto desbloqueó este canal',
+    'call-in': 'Llamada recibida',
+    'call-out': 'Llamada realizada',
+    'missed-call': 'Llamada perdida',
   },
 };
 

@@ -9,6 +9,8 @@ export function securityHeaders(publicUrl: string): Record<string, string> {
       "style-src 'self' 'unsafe-inline'",
       `img-src ${media}`,
       `media-src ${media}`,
+      // A user's softphone may register straight with their own PBX.
+      "connect-src 'self' wss:",
       // Help videos, and the platform's extra links.
       'frame-src https:',
       "object-src 'none'",

@@ -12,12 +12,14 @@ import { servePages } from './pages.ts';
 import { asRefusal, refuse } from './refusals.ts';
 import { answeredRequests, type AnsweredRequest } from './requests.ts';
 import type { Route } from './route.ts';
+import { serveUpgrades, type Upgrades } from './upgrades.ts';
 
 export async function httpServer(
   platform: Platform,
   routes: readonly Route[],
   hub: Hub,
   socketPatience: number,
+  upgrades: readonly Upgrades[],
 ): Promise<Service> {
   const { config, log } = platform;
   const server = Hapi.server({
@@ -62,6 +64,7 @@ export async function httpServer(
   });
 
   await serveSockets(server, hub, socketPatience);
+  serveUpgrades(server.listener, upgrades);
   await servePages(server);
   server.route(routes.map(dispatcher(platform, hub.authenticator)));
 

@@ -9,6 +9,7 @@ import { furnishFlows } from '../../support/furnish-flows.ts';
 import { furnishIntegrations } from '../../support/furnish-integrations.ts';
 import { furnishInvoices } from '../../support/furnish-invoices.ts';
 import { furnishStaff } from '../../support/furnish-staff.ts';
+import { furnishVoice } from '../../support/furnish-voice.ts';
 import { png } from '../../support/samples.ts';
 
 const app = useAppliance();
@@ -75,7 +76,13 @@ async function furnish(company, label) {
     ticket: ticket.id,
     message: message.id,
   };
-  for (const more of [furnishContacts, furnishCampaigns, furnishFlows, furnishIntegrations])
+  for (const more of [
+    furnishContacts,
+    furnishCampaigns,
+    furnishFlows,
+    furnishIntegrations,
+    furnishVoice,
+  ])
     Object.assign(records, await more(company, label, records));
   return records;
 }

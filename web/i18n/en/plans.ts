@@ -39,6 +39,7 @@ export const plans: typeof pt = {
   features: {
     panel: 'Panel',
     crm: 'CRM',
+voice: 'Calls',
     chat: 'Internal chat',
     tasks: 'Tasks',
     schedules: 'Schedules',

@@ -7,11 +7,13 @@ import { contactErrors } from './contact-errors.ts';
 import { flowErrors } from './flow-errors.ts';
 import { integrationErrors } from './integration-errors.ts';
 import { siteErrors } from './site-errors.ts';
+import { voiceErrors } from './voice-errors.ts';
 
 export const errors: typeof pt = {
   ...contactErrors,
   ...campaignErrors,
   ...flowErrors,
+  ...voiceErrors,
   ...integrationErrors,
   ...companyErrors,
   ...siteErrors,

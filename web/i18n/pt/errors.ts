@@ -6,11 +6,13 @@ import { contactErrors } from './contact-errors.ts';
 import { flowErrors } from './flow-errors.ts';
 import { integrationErrors } from './integration-errors.ts';
 import { siteErrors } from './site-errors.ts';
+import { voiceErrors } from './voice-errors.ts';
 
 export const errors = {
   ...contactErrors,
   ...campaignErrors,
   ...flowErrors,
+  ...voiceErrors,
   ...integrationErrors,
   ...companyErrors,
   ...siteErrors,
