@@ -168,9 +168,9 @@ export const PbxSettings = z.object({
 export type PbxSettings = z.infer<typeof PbxSettings>;
 
 export const PhoneSettingsInput = z.object({
-  isDenied: z.boolean(),
+  isDenied: z.boolean().default(false),
   /** Null turns it off. Left out, `password` stays as long as the server does. */
-  pbx: PbxSettings.extend({ password: Credential.optional() }).nullable(),
+  pbx: PbxSettings.extend({ password: Credential.optional() }).nullable().default(null),
 });
 export type PhoneSettingsInput = z.infer<typeof PhoneSettingsInput>;
 
