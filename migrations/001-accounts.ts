@@ -118,8 +118,9 @@ export async function up(knex: Knex): Promise<void> {
       table.text('action').notNullable();
       table.bigInteger('subject_id');
       table.text('details').notNullable();
+      table.text('words').notNullable();
       instant(table, 'created_at').notNullable().index();
-      table.index(['tenant_id', 'id']);
+      table.index(['tenant_id', 'created_at', 'id', 'action']);
     });
 
   // The main company is inserted with id 1, which the sequence must not hand out again.

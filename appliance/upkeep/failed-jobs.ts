@@ -1,4 +1,7 @@
+import { audit, operatorIn } from '../accounts/audit/audit.ts';
+import { isSetUp } from '../accounts/tenants/tenants.ts';
 import { Refusal } from '../contract/errors.ts';
+import { MAIN_TENANT_ID } from '../contract/tenants.ts';
 import { iso } from '../platform/clock.ts';
 import { fromJson } from '../platform/db/json.ts';
 import { sql } from '../platform/db/sql.ts';
@@ -36,6 +39,10 @@ export const jobTools = ({ db }: Platform) => ({
       });
     if (id && total === 0)
       throw new Refusal('ERR_INVALID_INPUT', undefined, `no failed job has the id ${id}`);
+    if (total > 0 && (await isSetUp(db)))
+      await db.write((tx) =>
+        audit(tx, operatorIn(MAIN_TENANT_ID), 'jobs.retried', null, { count: total }),
+      );
     return total;
   },
 });

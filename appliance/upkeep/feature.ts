@@ -1,8 +1,13 @@
 import type { Feature, Platform } from '../platform/platform.ts';
 import { backupWorkers } from './backup/schedule.ts';
 import { metricsFeature } from './metrics.ts';
+import { settingNotesReader } from './setting-notes.ts';
 
-export const upkeepFeature = (platform: Platform): Feature => ({
-  ...metricsFeature(platform),
-  workers: backupWorkers(platform),
-});
+export function upkeepFeature(platform: Platform): Feature {
+  const { services = [], ...metrics } = metricsFeature(platform);
+  return {
+    ...metrics,
+    services: [...services, settingNotesReader(platform)],
+    workers: backupWorkers(platform),
+  };
+}

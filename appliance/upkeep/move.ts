@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { audit, operatorIn } from '../accounts/audit/audit.ts';
+import { MAIN_TENANT_ID } from '../contract/tenants.ts';
 import { rebuildTextIndexes } from '../desk/text-indexes.ts';
 import { isSetUp } from '../accounts/tenants/tenants.ts';
 import { saveSetting, SetupError } from '../platform/config.ts';
@@ -104,9 +106,11 @@ export async function moveDatabase(
         );
         await to.promote(scratch, randomToken(12));
         await withAppliance(workshop, target, ({ db }) =>
-          db.write(async (tx) =>
-            waiting.forEach(({ name, payload }) => tx.enqueue({ name }, fromJson(payload))),
-          ),
+          db.write(async (tx) => {
+            for (const { name, payload } of waiting) tx.enqueue({ name }, fromJson(payload));
+            if (await isSetUp(tx))
+              await audit(tx, operatorIn(MAIN_TENANT_ID), 'database.moved', null);
+          }),
         );
         await saveSetting(config.home, 'BALCAO_DATABASE_URL', databaseUrl);
         return { rows, formerFile: file };

@@ -11,7 +11,7 @@ const Answer = z.object({ isOk: z.boolean(), stdout: z.string(), stderr: z.strin
 
 /** Root's other variables are not for programs that the service user chooses. */
 const KEPT =
-  /^(BALCAO_|LC_|UV_|(PATH|LANG|LANGUAGE|TZ|TERM|COLORTERM|NO_COLOR|NODE_EXTRA_CA_CERTS)$)/;
+  /^(BALCAO_|LC_|UV_|(PATH|LANG|LANGUAGE|TZ|TERM|COLORTERM|NO_COLOR|NODE_EXTRA_CA_CERTS|SUDO_USER)$)/;
 
 let deputy: ChildProcess | undefined;
 let lastRequest: Promise<unknown> = Promise.resolve();

@@ -14,6 +14,7 @@ import {
   IconGauge,
   IconHandStop,
   IconHelpCircle,
+  IconHistory,
   IconHome,
   IconInbox,
   IconLayoutBoard,
@@ -307,6 +308,14 @@ export const screens: Screen[] = [
     Page: page('SettingsPage', () => import('../features/settings/SettingsPage.tsx')),
   },
   {
+    path: '/auditoria',
+    name: 'audit',
+    icon: IconHistory,
+    group: 'company',
+    permission: 'settings.manage',
+    Page: ReportPage,
+  },
+  {
     path: '/ajuda',
     name: 'help',
     icon: IconHelpCircle,
@@ -375,5 +384,13 @@ export const screens: Screen[] = [
     group: 'platform',
     permission: 'platform.manage',
     Page: page('SitePage', () => import('../features/site/SitePage.tsx')),
+  },
+  {
+    path: '/auditoria-plataforma',
+    name: 'platformAudit',
+    icon: IconHistory,
+    group: 'platform',
+    permission: 'platform.manage',
+    Page: ReportPage,
   },
 ];

@@ -1,7 +1,10 @@
 import type { Actor } from '../../platform/actor.ts';
 import { toJson, type Json } from '../../platform/db/json.ts';
 import { defineTable } from '../../platform/db/tables.ts';
+import { wordsOf } from '../../platform/db/text-index.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
+import type { AuditAction } from './actions.ts';
+import { nameIn, subjectNames } from './subjects.ts';
 
 /** Who is making a change, and in which company. */
 export interface Author {
@@ -50,8 +53,11 @@ export const operatorIn = (tenantId: number): Author => ({
   address: null,
 });
 
-/** Names of fields and ids of records; never a secret. */
-type Details = Record<string, string | number | boolean | null | string[] | undefined>;
+/**
+ * Never a secret, nor anything about a contact, whose erasure does not reach here. `name` is the
+ * subject's, and `fields` lists what changed; a field's new value is shown if it is given too.
+ */
+export type Details = Record<string, string | number | boolean | null | string[] | undefined>;
 
 export interface AuditRow {
   id: number;
@@ -59,9 +65,11 @@ export interface AuditRow {
   user_id: number | null;
   source: Author['source'];
   address: string | null;
-  action: string;
+  action: AuditAction;
   subject_id: number | null;
   details: Json<Details>;
+  /** What a search looks in, folded. */
+  words: string;
   created_at: number;
 }
 
@@ -70,14 +78,23 @@ export const auditEntries = defineTable<AuditRow>('audit_entries', {
   retention: { from: 'created_at', days: 730 },
 });
 
-/** `action` is `record.verb`, such as `user.created`, and `subjectId` is that record's id. */
+/** `subjectId` is the id of the record that the action names. */
 export async function audit(
   tx: Tx,
   author: Author,
-  action: `${string}.${string}`,
+  action: AuditAction,
   subjectId: number | null,
-  details: Details = {},
+  given: Details = {},
+  at = tx.now,
 ): Promise<void> {
+  const details: Details = {
+    support: author.support,
+    operator: author.source === 'cli' ? operatorName() : undefined,
+    ...given,
+    ...(await subjectNames(tx, action, subjectId, given)),
+  };
+  const searched = ['name', 'email', 'company', 'support', 'operator'].map((key) => details[key]);
+  const authorName = author.userId && (await nameIn(tx, author.userId, 'users'));
   await tx.insert(auditEntries, {
     tenant_id: author.tenantId,
     user_id: author.userId,
@@ -85,7 +102,22 @@ export async function audit(
     address: author.address,
     action,
     subject_id: subjectId,
-    details: toJson({ ...details, support: author.support }),
-    created_at: tx.now,
+    details: toJson(details),
+    words: wordsOf([...searched, authorName, author.address].filter(Boolean).join(' ')).join(' '),
+    created_at: at,
   });
 }
+
+/** Whoever ran the command through sudo. */
+export const operatorName = () => process.env['SUDO_USER'];
+
+/** Forms send every field, and the log should name only those that differ. */
+export const changedFields = <Values extends object>(
+  before: Values,
+  changes: { [Field in keyof NoInfer<Values>]?: unknown },
+) =>
+  (Object.keys(changes) as (keyof Values & string)[]).filter(
+    (field) =>
+      changes[field] !== undefined &&
+      JSON.stringify(changes[field]) !== JSON.stringify(before[field]),
+  );

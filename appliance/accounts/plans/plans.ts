@@ -5,7 +5,7 @@ import { sql } from '../../platform/db/sql.ts';
 import { defineTable } from '../../platform/db/tables.ts';
 import { unlessTaken, type Tx } from '../../platform/db/transaction.ts';
 import { changeAccessWhere } from '../access/changes.ts';
-import { audit, type Author } from '../audit/audit.ts';
+import { audit, changedFields, type Author } from '../audit/audit.ts';
 
 export interface PlanRow {
   id: number;
@@ -93,7 +93,10 @@ export async function updatePlan(
 ): Promise<PlanRow> {
   const before = await lockPlan(tx, id, 'change');
   await changeAccessWhere(tx, sql`plan_id = ${id}`);
-  await audit(tx, author, 'plan.changed', id, input);
+  await audit(tx, author, 'plan.changed', id, {
+    ...input,
+    fields: changedFields(presentPlan(before), input),
+  });
   return unlessTaken(tx.update(plans, before, columnsOf(input)), nameTaken);
 }
 

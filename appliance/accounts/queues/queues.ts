@@ -13,7 +13,7 @@ import { sql } from '../../platform/db/sql.ts';
 import { defineTable } from '../../platform/db/tables.ts';
 import { unlessTaken, type Hook, type Tx } from '../../platform/db/transaction.ts';
 import { changeAccess } from '../access/changes.ts';
-import { audit, type Author } from '../audit/audit.ts';
+import { audit, changedFields, type Author } from '../audit/audit.ts';
 import { byName } from '../names.ts';
 import { userQueues } from '../users/tables.ts';
 
@@ -144,16 +144,24 @@ export async function updateQueue(
     ...fromJson(queue.routing),
     ...(await checkedRouting(tx, author.tenantId, changes)),
   };
-  await audit(tx, author, 'queue.changed', id, changes);
+  const { name, isActive, distribution, firstReplyMinutes, resolutionMinutes } = changes;
+  await audit(tx, author, 'queue.changed', id, {
+    name,
+    isActive,
+    distribution,
+    firstReplyMinutes,
+    resolutionMinutes,
+    fields: changedFields(presentQueue(queue), changes),
+  });
   const changed = await unlessTaken(
     tx.update(queues, queue, {
-      name: changes.name,
+      name,
       color: changes.color,
-      is_active: changes.isActive,
-      distribution: changes.distribution,
+      is_active: isActive,
+      distribution,
       routing: toJson(routing),
-      first_reply_minutes: changes.firstReplyMinutes,
-      resolution_minutes: changes.resolutionMinutes,
+      first_reply_minutes: firstReplyMinutes,
+      resolution_minutes: resolutionMinutes,
     }),
     nameTaken,
   );

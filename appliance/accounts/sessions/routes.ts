@@ -1,11 +1,12 @@
 import * as api from '../../contract/auth.ts';
-import { Refusal } from '../../contract/errors.ts';
+import { Refusal, type ErrorCode } from '../../contract/errors.ts';
 import { done } from '../../contract/fields.ts';
 import { listSessions, revokeOtherSessions, revokeSession } from '../../contract/profile.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { bearerOf } from '../../platform/http/call.ts';
-import { route } from '../../platform/http/route.ts';
+import { route, type Context } from '../../platform/http/route.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { auditFailedLogin } from '../audit/failed-logins.ts';
 import type { Authenticators } from '../two-factor/two-factor.ts';
 import { isPassword } from '../users/passwords.ts';
 import { users } from '../users/tables.ts';
@@ -25,6 +26,8 @@ import { LoginThrottle } from './throttle.ts';
 import { endVisits, visitsFrom } from './visits.ts';
 
 const MOST_LISTED = 100;
+/** Being asked for the code is no failure, and the failures that led to a limit are already there. */
+const UNAUDITED: ErrorCode[] = ['ERR_TWO_FACTOR_REQUIRED', 'ERR_RATE_LIMITED'];
 
 export function sessionRoutes(
   { db, clock, rates }: Platform,
@@ -33,21 +36,32 @@ export function sessionRoutes(
 ) {
   const throttle = new LoginThrottle(rates);
 
+  async function logIn(call: Context<typeof api.login, undefined>) {
+    const { email, password, code } = call.body;
+    const user = await throttle.attempt(email, call.address, async () => {
+      const found = await db
+        .acrossTenants(users)
+        .where({ email, is_active: true, deleted_at: null })
+        .first();
+      return ((await isPassword(found?.password_hash, password)) && found) || null;
+    });
+    if (!user) throw new Refusal('ERR_INVALID_CREDENTIALS');
+    const session = await authenticators.writeWithCode(user, code, (tx) =>
+      startSession(tx, user, whereaboutsOf(call)),
+    );
+    return doorway.welcome(call, session);
+  }
+
   return [
     route(api.login, async (call) => {
-      const { email, password, code } = call.body;
-      const user = await throttle.attempt(email, call.address, async () => {
-        const found = await db
-          .acrossTenants(users)
-          .where({ email, is_active: true, deleted_at: null })
-          .first();
-        return ((await isPassword(found?.password_hash, password)) && found) || null;
-      });
-      if (!user) throw new Refusal('ERR_INVALID_CREDENTIALS');
-      const session = await authenticators.writeWithCode(user, code, (tx) =>
-        startSession(tx, user, whereaboutsOf(call)),
-      );
-      return doorway.welcome(call, session);
+      try {
+        return await logIn(call);
+      } catch (error) {
+        const attempt = { email: call.body.email, address: call.address };
+        if (error instanceof Refusal && !UNAUDITED.includes(error.code))
+          await db.write((tx) => auditFailedLogin(tx, attempt, error.code));
+        throw error;
+      }
     }),
 
     // The refresh token does not rotate: several tabs share it, and a lost reply must not log anyone out.

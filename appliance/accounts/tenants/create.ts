@@ -11,7 +11,8 @@ import type { UserRow } from '../users/tables.ts';
 import { isSetUp, tenants, type TenantRow } from './tenants.ts';
 
 export type Founding = Omit<NewCompany, 'password'> & { passwordHash: string };
-type Founder = Pick<Author, 'source' | 'address'>;
+/** With a `userId`, one of the main company's users. */
+type Founder = Pick<Author, 'source' | 'address'> & Partial<Pick<Author, 'userId' | 'support'>>;
 
 /** The same day next month, or that month's last. */
 export function oneMonthAfter(day: string): string {
@@ -72,5 +73,13 @@ export async function createTenant(
     plan_id: plan?.id ?? null,
     due_date: plan && oneMonthAfter(dayIn(founding.timeZone, tx.now)),
   });
+  const { source, address, userId = null } = founder;
+  await audit(
+    tx,
+    { source, address, userId, tenantId: MAIN_TENANT_ID },
+    'company.created',
+    tenant.id,
+    plan ? { fields: ['plan'], plan: plan.name } : {},
+  );
   return addFirstAdmin(tx, founder, tenant, founding);
 }

@@ -11,7 +11,7 @@ import type { Reader } from '../../platform/db/reader.ts';
 import { defineTable } from '../../platform/db/tables.ts';
 import type { Hook, Tx } from '../../platform/db/transaction.ts';
 import { changeAccess } from '../access/changes.ts';
-import { audit, type Author } from '../audit/audit.ts';
+import { audit, changedFields, type Author } from '../audit/audit.ts';
 
 export interface TenantRow {
   id: number;
@@ -64,9 +64,10 @@ export async function updateTenant(
   changes: Partial<Omit<Tenant, 'id'>>,
 ): Promise<TenantRow> {
   await changeAccess(tx, author.tenantId);
-  await audit(tx, author, 'tenant.changed', author.tenantId, changes);
+  const fields = changedFields(presentTenant(await tenantOf(tx, author.tenantId)), changes);
+  await audit(tx, author, 'tenant.changed', author.tenantId, { ...changes, fields });
   const { name, timeZone, language, country } = changes;
-  if (timeZone) await tx.call(calendarChanged, author.tenantId);
+  if (fields.includes('timeZone')) await tx.call(calendarChanged, author.tenantId);
   return tx.update(
     tenants,
     { id: author.tenantId },

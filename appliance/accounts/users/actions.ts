@@ -4,7 +4,7 @@ import { fromJson, toJson } from '../../platform/db/json.ts';
 import { unlessTaken, type Hook, type Tx } from '../../platform/db/transaction.ts';
 import { discardAfterCommit } from '../../platform/files/discarding.ts';
 import { changeAccess } from '../access/changes.ts';
-import { audit, type Author } from '../audit/audit.ts';
+import { audit, changedFields, type Author } from '../audit/audit.ts';
 import { requirePlan } from '../plans/gate.ts';
 import { userAvailable } from '../presence/presence.ts';
 import { endSessionsOf } from '../sessions/sessions.ts';
@@ -43,9 +43,25 @@ export async function createUser(tx: Tx, author: Author, input: Hashed<NewUser>)
   const user = await unlessTaken(tx.insert(users, row), emailTaken);
   await tx.call(emailClaimed, user);
   await setMemberships(tx, user, input);
-  await audit(tx, author, 'user.created', user.id, { email: user.email, profile: user.profile });
+  await audit(tx, author, 'user.created', user.id, {
+    fields: ['email', 'profile'],
+    email: user.email,
+    profile: user.profile,
+  });
   return user;
 }
+
+/** Only to be compared: it holds the password's hash. */
+const audited = (user: UserRow) => ({
+  name: user.name,
+  email: user.email,
+  password: user.password_hash,
+  profile: user.profile,
+  ignoreWallet: user.is_ignoring_wallets,
+  blockMultipleLogins: user.is_single_login,
+  maxOpenTickets: user.max_open_tickets,
+  inactive: !user.is_active,
+});
 
 /** `ownSessionId` outlives a change of password, so that an admin can change their own. */
 export async function updateUser(
@@ -72,20 +88,19 @@ export async function updateUser(
   };
   const user = await unlessTaken(tx.update(users, before, columns), emailTaken);
   if (user.email !== before.email) await tx.call(emailClaimed, user);
-  await setMemberships(tx, user, changes);
+  const memberships = await setMemberships(tx, user, changes);
   await requireAnAdmin(tx, author.tenantId);
 
   if (before.is_active && !isActive) await showOut(tx, user);
   else if (changes.passwordHash) await revokeCredentials(tx, user, ownSessionId);
   if ((user.max_open_tickets ?? Infinity) > (before.max_open_tickets ?? Infinity))
     await tx.call(userAvailable, user);
-  const fields = Object.entries(changes).flatMap(([field, value]) =>
-    value === undefined ? [] : [field],
-  );
+  const fields = [...changedFields(audited(before), audited(user)), ...memberships];
   await audit(tx, author, 'user.changed', id, {
     fields,
-    profile: changes.profile,
-    inactive: changes.inactive,
+    email: user.email,
+    profile: user.profile,
+    inactive: !user.is_active,
   });
   return user;
 }

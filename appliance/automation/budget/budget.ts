@@ -86,7 +86,7 @@ export async function setRules(tx: Tx, author: Author, id: number, changes: Part
   await changeBudget(tx, await findChannel(tx, author.tenantId, id), ({ rules }) => ({
     rules: toJson({ ...fromJson(rules), ...changes }),
   }));
-  await audit(tx, author, 'budget.changed', id, { fields: Object.keys(changes) });
+  await audit(tx, author, 'budget.changed', id);
 }
 
 export async function resumeBudget(tx: Tx, author: Author, id: number): Promise<void> {

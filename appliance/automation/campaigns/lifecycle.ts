@@ -60,7 +60,7 @@ async function move(
   tx: Tx,
   author: Author,
   campaign: CampaignRow,
-  action: string,
+  action: 'scheduled' | 'paused' | 'resumed' | 'cancelled',
   changes: Partial<CampaignRow>,
 ): Promise<void> {
   await tx.update(campaigns, campaign, { pause: null, ...changes });

@@ -1,4 +1,4 @@
-import { authorOf, type Author } from '../../accounts/audit/audit.ts';
+import { audit, authorOf, type Author } from '../../accounts/audit/audit.ts';
 import * as api from '../../contract/campaigns.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { done } from '../../contract/fields.ts';
@@ -85,12 +85,18 @@ export function campaignRoutes(desk: Desk) {
       });
       return addRecipients(db, campaign, ids);
     }),
-    route(api.removeRecipients, async ({ actor, params }) => {
-      await removeWaiting(db, actor.tenantId, params.id);
+    route(api.removeRecipients, async (call) => {
+      const { id } = call.params;
+      await removeWaiting(db, call.actor.tenantId, id);
+      await db.write((tx) => audit(tx, authorOf(call), 'campaign.recipients-deleted', id));
       return done;
     }),
-    route(api.removeRecipient, async ({ actor, params }) => {
-      await db.write((tx) => removeRecipient(tx, actor.tenantId, params.id, params.contactId));
+    route(api.removeRecipient, async (call) => {
+      const { actor, params } = call;
+      await db.write(async (tx) => {
+        await removeRecipient(tx, actor.tenantId, params.id, params.contactId);
+        await audit(tx, authorOf(call), 'campaign.recipients-deleted', params.id);
+      });
       return done;
     }),
 

@@ -111,7 +111,7 @@ export async function updateConfig(
   if (whatsappId !== config.channel_id) await channelToSendBy(tx, author.tenantId, whatsappId);
   await tx.update(apiConfigs, config, { name, is_active: isActive, channel_id: whatsappId });
   await saveCallback(tx, secrets, config, changes);
-  await audit(tx, author, 'api-config.changed', id, { fields: Object.keys(changes) });
+  await audit(tx, author, 'api-config.changed', id);
 }
 
 export async function renewToken(tx: Tx, author: Author, id: number, token: string): Promise<void> {

@@ -88,7 +88,7 @@ export async function updateFlow(
   changes: FlowChanges,
 ): Promise<FlowRow> {
   const flow = await lockFlow(tx, author.tenantId, id);
-  await audit(tx, author, 'flow.changed', id, { fields: Object.keys(changes) });
+  await audit(tx, author, 'flow.changed', id);
   return configure(tx, flow, changes);
 }
 

@@ -74,15 +74,16 @@ export async function saveKeyword(
     ? tx.update(keywords, before, columns)
     : tx.insert(keywords, { ...columns, tenant_id: tenantId }));
   if (flow) await requireFitForInstagram(tx, flow, 'chatFlowId');
-  await audit(tx, author, before ? 'keyword.changed' : 'keyword.created', row.id, { keyword });
+  await audit(tx, author, before ? 'keyword.changed' : 'keyword.created', row.id);
   announceList(tx, tenantId, 'keywords');
   return row;
 }
 
 export async function deleteKeyword(tx: Tx, author: Author, id: number): Promise<void> {
   await tx.lockName(`keywords ${author.tenantId}`);
-  if (!(await tx.table(keywords, author.tenantId).where({ id }).delete()))
-    throw new Refusal('ERR_NO_KEYWORD_FOUND');
-  await audit(tx, author, 'keyword.deleted', id);
+  const found = await tx.table(keywords, author.tenantId).where({ id }).first();
+  if (!found) throw new Refusal('ERR_NO_KEYWORD_FOUND');
+  await tx.table(keywords, author.tenantId).where({ id }).delete();
+  await audit(tx, author, 'keyword.deleted', id, { name: found.keyword });
   announceList(tx, author.tenantId, 'keywords');
 }

@@ -46,6 +46,6 @@ export async function changeAutomatic(
   const channel = await findChannel(tx, author.tenantId, id);
   const automatic = { ...automaticOf(channel), ...changes };
   await tx.update(channels, channel, { automatic: toJson(automatic) });
-  await audit(tx, author, 'channel.changed', id, { fields: Object.keys(changes) });
+  await audit(tx, author, 'channel.changed', id, { fields: ['automatic'] });
   return automatic;
 }

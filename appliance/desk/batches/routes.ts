@@ -11,10 +11,16 @@ import { follows, presentBatch } from './events.ts';
 import { selected } from './selection.ts';
 import { ticketBatches, type BatchAction } from './tables.ts';
 
+const AUDITED = {
+  close: 'tickets.closed',
+  transfer: 'tickets.transferred',
+  delete: 'tickets.deleted',
+} as const;
+
 export function batchRoutes({ db }: Desk) {
   async function start(
     call: { actor: Actor; address: string; body: api.TicketSelection },
-    action: BatchAction,
+    action: Exclude<BatchAction, { type: 'message' }>,
   ) {
     const { actor, body } = call;
     if (action.type === 'transfer')
@@ -36,7 +42,7 @@ export function batchRoutes({ db }: Desk) {
         where,
       );
       if (batch)
-        await audit(tx, authorOf(call), `tickets.${action.type}`, batch.id, { count: batch.total });
+        await audit(tx, authorOf(call), AUDITED[action.type], batch.id, { count: batch.total });
       return { count: batch?.total ?? 0, batch: batch && presentBatch(batch) };
     });
   }

@@ -1,5 +1,5 @@
 import { changeAccess } from '../../accounts/access/changes.ts';
-import { audit, type Author } from '../../accounts/audit/audit.ts';
+import { audit, changedFields, type Author } from '../../accounts/audit/audit.ts';
 import { requirePlan } from '../../accounts/plans/gate.ts';
 import { deletingQueue, lockQueue } from '../../accounts/queues/queues.ts';
 import { settingChanged, settingsOf } from '../../accounts/settings/settings.ts';
@@ -157,7 +157,24 @@ export async function updateChannel(
     is_holding_account: false,
     ...(channel.status !== 'archived' && !channel.is_unlinked && restarted(desk, channel)),
   };
-  await audit(tx, author, 'channel.changed', id, { fields: Object.keys(changes) });
+  const before = {
+    name: channel.name,
+    queueId: channel.queue_id,
+    userId: channel.user_id,
+    isDefault: channel.is_default,
+    settings: channel.settings,
+  };
+  const changed = changedFields(before, {
+    name,
+    queueId,
+    userId,
+    isDefault,
+    settings: columns.settings,
+  });
+  await audit(tx, author, 'channel.changed', id, {
+    name,
+    fields: hasSecrets ? [...changed, 'credentials'] : changed,
+  });
   return requireFitDefault(
     desk,
     await save(tx, channel, { name, ...routing, ...columns, ...reconnection }),

@@ -124,7 +124,7 @@ export async function updateReason(
 ): Promise<ClosingReason> {
   await changeAccess(tx, author.tenantId);
   const before = await findReason(tx, author.tenantId, id);
-  await audit(tx, author, 'closing-reason.changed', id, { fields: Object.keys(changes) });
+  await audit(tx, author, 'closing-reason.changed', id);
   return present(
     await unlessTaken(
       tx.update(closingReasons, before, await columnsOf(tx, author, changes, before.queueIds)),

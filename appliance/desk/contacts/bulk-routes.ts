@@ -22,7 +22,7 @@ export function bulkRoutes(desk: Desk) {
 
   async function audited(
     call: { actor: Actor; address: string },
-    verb: string,
+    verb: 'deleted' | 'wallet-changed',
     subjectId: number | null,
     step: api.BulkStep,
   ) {

@@ -53,7 +53,7 @@ export function diagnosticRoutes(desk: Desk) {
         const { id } = call.params;
         if (!(await tx.table(parkedPayloads, call.actor.tenantId).where({ id }).delete()))
           throw new Refusal('ERR_NO_PAYLOAD_FOUND');
-        await audit(tx, authorOf(call), 'payload.discarded', id);
+        await audit(tx, authorOf(call), 'payload.deleted', id);
         return done;
       }),
     ),

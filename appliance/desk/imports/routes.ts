@@ -123,15 +123,21 @@ export function sheetRoutes(desk: Desk) {
       };
     }),
 
-    route(api.deleteImport, async ({ actor, params }) => {
-      await db.write(async (tx) => forget(tx, await lockImport(tx, actor, params.id)));
+    route(api.deleteImport, async (call) => {
+      await db.write(async (tx) => {
+        const row = await lockImport(tx, call.actor, call.params.id);
+        await forget(tx, row);
+        if (row.status !== 'draft') await audit(tx, authorOf(call), 'import.deleted', row.id);
+      });
       return done;
     }),
 
     route(
       api.getRejectedRows,
-      async ({ actor, params, query, h }) => {
+      async (call) => {
+        const { actor, params, query, h } = call;
         const row = await findImport(db, actor, params.id);
+        await db.write((tx) => audit(tx, authorOf(call), 'import.exported', row.id));
         return sendCsv(
           h,
           'recusadas.csv',

@@ -1,3 +1,4 @@
+import { audit, authorOf } from '../../accounts/audit/audit.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { getMedia } from '../../contract/files.ts';
 import * as api from '../../contract/messages.ts';
@@ -97,8 +98,16 @@ export function messageRoutes(desk: Desk) {
     route(api.reactToMessage, ({ actor, params, body }) =>
       ask(actor, params.messageId, { type: 'react', ...body }),
     ),
-    route(api.deleteMessage, ({ actor, params }) =>
-      ask(actor, params.messageId, { type: 'delete' }),
+    route(api.deleteMessage, (call) =>
+      act(call.actor, async (tx) => {
+        const message = await requestChange(tx, providers, call.actor, call.params.messageId, {
+          type: 'delete',
+        });
+        await audit(tx, authorOf(call), 'message.deleted', message.ticket_id, {
+          messageId: message.id,
+        });
+        return message;
+      }),
     ),
 
     route(

@@ -58,12 +58,14 @@ export async function addNote(
   return note;
 }
 
-export async function deleteNote(tx: Tx, actor: Actor, id: number): Promise<void> {
+/** Gives its ticket's id. */
+export async function deleteNote(tx: Tx, actor: Actor, id: number): Promise<number> {
   const [note] = await notesWhere(tx, actor.tenantId, sql`n.id = ${id}`, 1);
   if (!note || !readsNote(actor, note)) throw new Refusal('ERR_NO_NOTE_FOUND');
   if (!canDelete(actor, note)) throw new Refusal('ERR_NO_PERMISSION');
   await tx.table(notes, actor.tenantId).where({ id }).delete();
   tx.record(noteRemoved, actor.tenantId, { noteId: id, ticketId: note.ticket_id });
+  return note.ticket_id;
 }
 
 export async function readMentions(

@@ -1,3 +1,4 @@
+import { audit, authorOf } from '../../accounts/audit/audit.ts';
 import { listUsers } from '../../accounts/users/queries.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { done } from '../../contract/fields.ts';
@@ -44,8 +45,12 @@ export function noteRoutes({ db, config }: Desk) {
       return presentNote(actor, note);
     }),
 
-    route(api.deleteNote, async ({ actor, params }) => {
-      await db.write((tx) => deleteNote(tx, actor, params.id));
+    route(api.deleteNote, async (call) => {
+      const { actor, params } = call;
+      await db.write(async (tx) => {
+        const ticketId = await deleteNote(tx, actor, params.id);
+        await audit(tx, authorOf(call), 'note.deleted', ticketId);
+      });
       return done;
     }),
 

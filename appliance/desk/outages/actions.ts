@@ -29,7 +29,7 @@ export async function createOutage(
     queue_id: queueId,
     created_at: tx.now,
   });
-  await audit(tx, author, 'outage.posted', outage.id, { title });
+  await audit(tx, author, 'outage.posted', outage.id);
   announceList(tx, author.tenantId, 'outages');
   return outage;
 }

@@ -1,3 +1,4 @@
+import { audit, authorOf } from '../../accounts/audit/audit.ts';
 import { done } from '../../contract/fields.ts';
 import * as api from '../../contract/schedules.ts';
 import { route } from '../../platform/http/route.ts';
@@ -36,8 +37,12 @@ export function scheduleRoutes(desk: Desk) {
       return showSchedule(db, actor, params.id);
     }),
 
-    route(api.deleteSchedule, async ({ actor, params, query }) => {
-      await db.write((tx) => cancelSchedule(tx, actor, params.id, query.following));
+    route(api.deleteSchedule, async (call) => {
+      const { actor, params, query } = call;
+      await db.write(async (tx) => {
+        await cancelSchedule(tx, actor, params.id, query.following);
+        await audit(tx, authorOf(call), 'schedule.deleted', params.id);
+      });
       return done;
     }),
   ];

@@ -1,3 +1,4 @@
+import { audit, authorOf } from '../../accounts/audit/audit.ts';
 import { Refusal } from '../../contract/errors.ts';
 import * as farewellApi from '../../contract/farewells.ts';
 import { done } from '../../contract/fields.ts';
@@ -31,8 +32,13 @@ export const farewellRoutes = ({ db }: Desk) => [
   route(farewellApi.updateFarewell, async ({ actor, params, body }) =>
     presentFarewell(actor, await db.write((tx) => updateFarewell(tx, actor, params.id, body))),
   ),
-  route(farewellApi.deleteFarewell, async ({ actor, params }) => {
-    await db.write((tx) => deleteFarewell(tx, actor, params.id));
+  route(farewellApi.deleteFarewell, async (call) => {
+    const { actor, params } = call;
+    await db.write(async (tx) => {
+      const { name } = await savedFarewells.access(tx, actor, params.id);
+      await deleteFarewell(tx, actor, params.id);
+      await audit(tx, authorOf(call), 'farewell.deleted', params.id, { name });
+    });
     return done;
   }),
 ];
@@ -55,8 +61,13 @@ export const quickMessageRoutes = ({ db, files: store }: Desk) => [
       await db.write((tx) => updateQuickMessage(tx, actor, params.id, body, files[0])),
     ),
   ),
-  route(quickApi.deleteQuickMessage, async ({ actor, params }) => {
-    await db.write((tx) => deleteQuickMessage(tx, actor, params.id));
+  route(quickApi.deleteQuickMessage, async (call) => {
+    const { actor, params } = call;
+    await db.write(async (tx) => {
+      const { name } = await savedQuickMessages.access(tx, actor, params.id);
+      await deleteQuickMessage(tx, actor, params.id);
+      await audit(tx, authorOf(call), 'quick-message.deleted', params.id, { name });
+    });
     return done;
   }),
   route(

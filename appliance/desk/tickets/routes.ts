@@ -141,7 +141,7 @@ export function ticketRoutes(desk: Desk) {
       const erase = async (tx: Tx) => {
         const ticket = await lockVisibleTicket(tx, call.actor, call.params.id);
         if (!(await eraseTicket(tx, ticket))) return false;
-        await audit(tx, authorOf(call), 'ticket.deleted', ticket.id, { protocol: ticket.protocol });
+        await audit(tx, authorOf(call), 'ticket.deleted', ticket.id, { name: ticket.protocol });
         return true;
       };
       for (let isGone = false; !isGone;) isGone = await db.write(erase);

@@ -1,8 +1,9 @@
 import { changeAccess } from '../../accounts/access/changes.ts';
-import { audit, type Author } from '../../accounts/audit/audit.ts';
-import { lockPlan } from '../../accounts/plans/plans.ts';
+import { audit, changedFields, signatureOf, type Author } from '../../accounts/audit/audit.ts';
+import { lockPlan, planOf } from '../../accounts/plans/plans.ts';
 import { createTenant, oneMonthAfter } from '../../accounts/tenants/create.ts';
 import { tenantOf, tenants, type TenantRow } from '../../accounts/tenants/tenants.ts';
+import { findUser } from '../../accounts/users/queries.ts';
 import type { CompanyChanges, CompanyFounding } from '../../contract/companies.ts';
 import { parseDocument } from '../../contract/documents.ts';
 import { Refusal } from '../../contract/errors.ts';
@@ -35,6 +36,45 @@ function columnsOf(changes: CompanyChanges, country: string) {
   return { name, phone, email, document, recurrence, plan_id: planId, due_date: dueDate };
 }
 
+const audited = ({ name, phone, email, document, recurrence, plan_id, due_date }: TenantRow) => ({
+  name,
+  phone,
+  email,
+  document,
+  recurrence,
+  plan: plan_id,
+  dueDate: due_date,
+});
+
+/** How the log of another company names one of the staff. */
+async function signatureIn(tx: Tx, { tenantId, userId }: Author): Promise<string> {
+  const { id, name } = await findUser(tx, tenantId, userId ?? 0);
+  return signatureOf({ name, userId: id });
+}
+
+/** A change of plan or due date is also in the company's own log. */
+async function auditChange(
+  tx: Tx,
+  author: Author,
+  action: 'company.changed' | 'company.extended',
+  before: TenantRow,
+  after: TenantRow,
+): Promise<void> {
+  const fields = changedFields(audited(before), audited(after));
+  const contract = { plan: (await planOf(tx, after.id))?.name ?? null, dueDate: after.due_date };
+  await audit(tx, author, action, after.id, { ...contract, fields });
+  const terms = fields.filter((field) => field in contract);
+  if (terms.length === 0) return;
+  const support = await signatureIn(tx, author);
+  await audit(
+    tx,
+    { ...author, tenantId: after.id, userId: null, support },
+    'tenant.contract-changed',
+    after.id,
+    { ...contract, fields: terms },
+  );
+}
+
 export async function foundCompany(
   tx: Tx,
   author: Author,
@@ -44,9 +84,13 @@ export async function foundCompany(
   const columns = columnsOf(input, input.country);
   const plan = input.planId ? await lockPlan(tx, input.planId, 'share') : null;
   const founding = { ...input, company: input.name, name: input.adminName, passwordHash };
-  const { tenant_id: id } = await createTenant(tx, author, founding, plan);
+  const { tenant_id: id } = await createTenant(
+    tx,
+    { ...author, support: await signatureIn(tx, author) },
+    founding,
+    plan,
+  );
   await tx.update(tenants, { id }, columns);
-  await audit(tx, author, 'company.created', id, { name: input.name });
   return id;
 }
 
@@ -59,11 +103,11 @@ export async function changeCompany(
   const { planId, dueDate } = changes;
   if (planId) await lockPlan(tx, planId, 'share');
   const tenant = await takeCompany(tx, id, Boolean(planId ?? dueDate));
-  await tx.update(tenants, tenant, {
+  const changed = await tx.update(tenants, tenant, {
     ...columnsOf(changes, tenant.country),
     status: tenant.status,
   });
-  await audit(tx, author, 'company.changed', id, { fields: Object.keys(changes), planId, dueDate });
+  await auditChange(tx, author, 'company.changed', tenant, changed);
   return id;
 }
 
@@ -74,8 +118,8 @@ export async function addMonth(tx: Tx, author: Author, id: number): Promise<numb
   const dueDate = oneMonthAfter(
     tenant.due_date && tenant.due_date > today ? tenant.due_date : today,
   );
-  await tx.update(tenants, tenant, { due_date: dueDate });
-  await audit(tx, author, 'company.extended', id, { from: tenant.due_date, dueDate });
+  const extended = await tx.update(tenants, tenant, { due_date: dueDate });
+  await auditChange(tx, author, 'company.extended', tenant, extended);
   return id;
 }
 

@@ -43,6 +43,8 @@ export const shell: typeof pt = {
     closingReasons: 'Closing reasons',
     hours: 'Business hours',
     settings: 'Settings',
+    audit: 'Audit log',
+    platformAudit: 'Platform audit log',
     profile: 'My profile',
     billing: 'Billing',
   },

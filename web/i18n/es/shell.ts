@@ -43,6 +43,8 @@ export const shell: typeof pt = {
     closingReasons: 'Motivos de cierre',
     hours: 'Horario de atención',
     settings: 'Configuración',
+    audit: 'Auditoría',
+    platformAudit: 'Auditoría de la plataforma',
     profile: 'Mi perfil',
     billing: 'Facturación',
   },

@@ -41,6 +41,8 @@ export const shell = {
     closingReasons: 'Motivos de encerramento',
     hours: 'Horário de atendimento',
     settings: 'Configurações',
+    audit: 'Auditoria',
+    platformAudit: 'Auditoria da plataforma',
     profile: 'Meu perfil',
     billing: 'Financeiro',
   },
