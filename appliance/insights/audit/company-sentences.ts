@@ -221,6 +221,21 @@ export const companySentences: Record<CompanyAction, Words> = {
     'Deleted the channel {name} and all its history',
     'Eliminó el canal {name} y todo su historial',
   ),
+  'line.created': words(
+    'Criou a linha telefônica {name}',
+    'Created the phone line {name}',
+    'Creó la línea telefónica {name}',
+  ),
+  'line.changed': words(
+    'Alterou a linha telefônica {name}',
+    'Changed the phone line {name}',
+    'Modificó la línea telefónica {name}',
+  ),
+  'line.deleted': words(
+    'Excluiu a linha telefônica {name}',
+    'Deleted the phone line {name}',
+    'Eliminó la línea telefónica {name}',
+  ),
   'budget.changed': words(
     'Alterou os limites de envio do canal {name}',
     'Changed the sending limits of the channel {name}',
