@@ -10,6 +10,14 @@ readonly CADDYFILE=/etc/caddy/Caddyfile
 readonly CADDY_SITE=/etc/caddy/balcao.caddy
 readonly SQLITE_BINARY=node_modules/sqlite3/build/Release/node_sqlite3.node
 readonly NEEDED_MB=1500
+readonly DRACHTIO_IMAGE=docker.io/drachtio/drachtio-server:0.9.10
+readonly VOICE_USER=balcao-voice
+readonly VOICE_UNITS=(balcao-rtpengine.service balcao-drachtio.service)
+
+# Clear of the ports that the distribution's own rtpengine service takes.
+sip_port=5060 socket_port=5066 admin_port=9022 control_port=2227 audio_ports=20000-29999
+units=/etc/systemd/system voice_config=/etc/balcao recordings=/var/spool/balcao-voice
+wants_voice='' voice_address='' local_address='' engine='' has_voice_changed=''
 
 action=install prefix='' home='' user='' manager='' domain='' release='' work=''
 is_system='' is_embedded='' is_confirmed='' wants_own_node='' has_package_lists=''
@@ -30,6 +38,8 @@ Usage: sudo ./install.sh [options]
   --port NUMBER        where Balcão listens, on loopback (default: 3000)
   --embedded           use SQLite, and install no PostgreSQL
   --database-url URL   use an existing PostgreSQL; "-" reads a URL with a password from standard input
+  --voice              also set up SIP calls: rtpengine, and drachtio-server in a container
+  --voice-address IP   with --voice: the IPv4 address at which trunks and browsers reach this server
   --prefix DIR         keep everything in DIR and run as you: no system user, unit or global command
   --system             with --prefix: the usual system service, with its program in DIR
   --own-node           download Node 24 even if a suitable Node is installed
@@ -44,6 +54,7 @@ has() { command -v "$1" >/dev/null; }
 is_root() { [[ $EUID == 0 ]]; }
 has_systemd() { [[ -d /run/systemd/system ]]; }
 is_installed() { [[ -f $prefix/installation.json && -e $prefix/current ]]; }
+random_secret() { od -An -N24 -tx1 /dev/urandom | tr -d ' \n'; }
 balcao() { "$prefix/bin/balcao" "$@"; }
 
 # Options
@@ -54,12 +65,13 @@ read_options() {
       --*=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" && continue ;;
       -y | --yes) is_confirmed=1 ;;
       --embedded) is_embedded=1 ;;
+      --voice) wants_voice=1 ;;
       --system) is_system=1 ;;
       --own-node) wants_own_node=1 ;;
       --uninstall) action=uninstall ;;
       --stage) action=stage ;; # For "balcao upgrade": only prepare the release, and print its folder.
       -h | --help) usage && exit ;;
-      --from | --domain | --port | --database-url | --prefix | --node-mirror)
+      --from | --domain | --port | --database-url | --prefix | --node-mirror | --voice-address)
         [[ -n ${2:-} && $2 != --* ]] || fail "$1 needs a value"
         take_value "$1" "$2"
         shift
@@ -76,6 +88,7 @@ take_value() {
     --prefix) prefix=$(realpath -m -- "$2") ;;
     --domain) domain=${2,,} ;;
     --port) port=$2 ;;
+    --voice-address) voice_address=$2 wants_voice=1 ;;
     --node-mirror) node_mirror=${2%/} ;;
     --database-url) take_database_url "$2" ;;
   esac
@@ -100,6 +113,10 @@ check_options() {
     fail 'the database URL must start with postgres://'
   [[ -z $is_embedded || -z $database_url ]] || fail 'choose --embedded or a database URL, not both'
   [[ -z $domain || -n $is_system ]] || fail '--domain changes this host: with --prefix, add --system'
+  [[ -z $voice_address ]] || is_ipv4 "$voice_address" ||
+    fail '--voice-address must be an IPv4 address such as 203.0.113.7'
+  [[ -z $wants_voice || -n $is_system ]] || fail '--voice changes this host: with --prefix, add --system'
+  [[ -z $wants_voice || $manager == systemd ]] || fail '--voice needs systemd; docs/installing.md has what to run without it'
 }
 
 recorded() { sed -n "s/.*\"$1\": \"\([^\"]*\)\".*/\1/p" "$prefix/installation.json"; }
@@ -398,7 +415,7 @@ provision_postgres() {
   is_root || fail 'installing PostgreSQL takes root: add --embedded or --database-url'
   local name=balcao password
   [[ -n $is_system ]] || name=balcao_$(sha256sum <<<"$prefix" | cut -c1-8)
-  password=$(od -An -N24 -tx1 /dev/urandom | tr -d ' \n')
+  password=$(random_secret)
   start_postgres
   say "Creating the database $name…"
   printf '%s\n' \
@@ -460,6 +477,146 @@ forget_caddy_site() {
   rm -f "$CADDY_SITE"
 }
 
+# Voice
+
+is_ipv4() {
+  local part='(25[0-5]|2[0-4][0-9]|1[0-9][0-9]|[1-9]?[0-9])'
+  [[ $1 =~ ^($part\.){3}$part$ && $1 != 0.* ]]
+}
+
+is_private() {
+  [[ $1 =~ ^(10|127|169\.254|192\.168|172\.(1[6-9]|2[0-9]|3[01])|100\.(6[4-9]|[7-9][0-9]|1[01][0-9]|12[0-7]))\. ]]
+}
+
+has_voice() { [[ -n $is_system && -f $units/balcao-drachtio.service ]]; }
+
+check_voice_ports() {
+  has ss || install_packages iproute2
+  local port
+  for port in "$sip_port" "$socket_port" "$admin_port" "$control_port"; do
+    [[ -z $(ss -Hlntu "sport = :$port") ]] || fail "voice needs port $port, and another program has it"
+  done
+}
+
+install_rtpengine() {
+  if has rtpengine; then return; fi
+  # The package would start a service of its own, which also changes the firewall.
+  systemctl mask --quiet rtpengine-daemon.service
+  install_packages rtpengine-daemon
+}
+
+pull_drachtio() {
+  has podman || has docker || install_packages podman ca-certificates
+  engine=$(command -v podman || command -v docker)
+  if "$engine" image inspect "$DRACHTIO_IMAGE" &>/dev/null; then return; fi
+  say "Downloading $DRACHTIO_IMAGE…"
+  quietly "$engine" pull "$DRACHTIO_IMAGE" || fail "could not download $DRACHTIO_IMAGE"
+}
+
+# Whatever can fail for want of a port or a download, before the running server is touched.
+prepare_voice() {
+  if has_voice && [[ $manager == systemd ]]; then wants_voice=1; elif [[ -n $wants_voice ]]; then check_voice_ports; fi
+  [[ -n $wants_voice ]] || return 0
+  has ip || install_packages iproute2
+  # This only reads the routing table: nothing is sent to that address.
+  local_address=$(ip -4 route get 192.0.2.1 2>/dev/null | sed -n 's/.* src \([0-9.]*\).*/\1/p' || true)
+  [[ -n $local_address ]] || fail 'voice needs an IPv4 address with a default route'
+  install_rtpengine
+  pull_drachtio
+}
+
+# The one given, now or before; or this host's own; or, behind NAT, the domain's.
+choose_voice_address() {
+  local saved=$voice_config/voice-address named=''
+  [[ -z $voice_address ]] || echo "$voice_address" >"$saved"
+  [[ ! -f $saved ]] || { voice_address=$(<"$saved") && return; }
+  voice_address=$local_address
+  is_private "$voice_address" || return 0
+  [[ -z $domain ]] || named=$(getent ahostsv4 "$domain" | awk 'NR == 1 { print $1 }' || true)
+  if is_ipv4 "$named" && ! is_private "$named"; then voice_address=$named; else
+    say "Warning: calls will have audio only in the network of $local_address. Give the public address with --voice-address."
+  fi
+}
+
+# Fills in one of the release's files with NAME VALUE pairs. Only builtins see them, so no command line does.
+write_voice_file() {
+  local path=$1 mode=$2 text
+  text=$(<"$release/systemd/voice/${path##*/}")
+  shift 2
+  while (($#)); do text=${text//"@$1@"/"$2"} && shift 2; done
+  [[ ! -f $path || $(<"$path") != "$text" ]] || return 0
+  (umask 077 && printf '%s\n' "$text" >"$path.new")
+  chown "root:$VOICE_USER" "$path.new"
+  chmod "$mode" "$path.new"
+  mv "$path.new" "$path"
+  has_voice_changed=1
+}
+
+# rtpengine writes as its own user, and Balcão reads and deletes through the group.
+make_voice_folders() {
+  id "$VOICE_USER" &>/dev/null ||
+    useradd --system --user-group --home-dir /nonexistent --no-create-home --shell /usr/sbin/nologin "$VOICE_USER"
+  local folders=("$recordings" "$recordings"/{pcaps,metadata,tmp})
+  mkdir -p "$voice_config" "${folders[@]}"
+  # Both of those users can put a link there, which root must not follow.
+  chown --no-dereference "$VOICE_USER:$user" "${folders[@]}"
+  runuser -u "$VOICE_USER" -g "$user" -- chmod 2770 "${folders[@]}"
+}
+
+set_up_voice() {
+  [[ -n $wants_voice ]] || return 0
+  make_voice_folders
+  choose_voice_address
+  local secret interface=$local_address external=''
+  secret=$(sed -n 's/.* secret="\([0-9a-f]\{48\}\)".*/\1/p' "$voice_config/drachtio.xml" 2>/dev/null || true)
+  [[ -n $secret ]] || secret=$(random_secret)
+  [[ $voice_address == "$local_address" ]] ||
+    interface+="!$voice_address" external=" external-ip=\"$voice_address\""
+
+  write_voice_file "$voice_config/rtpengine.conf" 644 INTERFACE "$interface" CONTROL_PORT "$control_port" \
+    FIRST_AUDIO_PORT "${audio_ports%-*}" LAST_AUDIO_PORT "${audio_ports#*-}" RECORDINGS "$recordings"
+  write_voice_file "$voice_config/drachtio.xml" 640 SECRET "$secret" ADMIN_PORT "$admin_port" \
+    LOCAL "$local_address" EXTERNAL "$external" SIP_PORT "$sip_port" SOCKET_PORT "$socket_port"
+  write_voice_file "$units/balcao-rtpengine.service" 644 CONFIG "$voice_config" RECORDINGS "$recordings"
+  write_voice_file "$units/balcao-drachtio.service" 644 CONFIG "$voice_config" ENGINE "$engine" \
+    IMAGE "$DRACHTIO_IMAGE" IDS "$(id -u "$VOICE_USER"):$(id -g "$VOICE_USER")"
+
+  printf %s "$secret" | balcao config set drachtio-secret --stdin >/dev/null
+  balcao config set drachtio-address "127.0.0.1:$admin_port" >/dev/null
+  balcao config set drachtio-ws "127.0.0.1:$socket_port" >/dev/null
+  balcao config set rtpengine-address "127.0.0.1:$control_port" >/dev/null
+  balcao config set rtpengine-recordings "$recordings" >/dev/null
+
+  systemctl daemon-reload
+  systemctl enable --quiet "${VOICE_UNITS[@]}"
+  systemctl "${has_voice_changed:+re}start" "${VOICE_UNITS[@]}"
+}
+
+# After Balcão has started, so that a fault here leaves the desk working.
+check_voice() {
+  [[ -n $wants_voice ]] || return 0
+  for _ in {1..30}; do
+    if [[ -n $(ss -Hlnt "sport = :$socket_port") && -n $(ss -Hlnu "sport = :$control_port") ]]; then
+      echo "Voice is at $voice_address. In your firewall, open UDP $audio_ports to all, and UDP and TCP $sip_port to your trunks."
+      return
+    fi
+    sleep 1
+  done
+  fail 'Balcão runs, but voice did not start; see "journalctl -u balcao-drachtio -u balcao-rtpengine"'
+}
+
+# The settings go too, or the next installation would look for services that are gone.
+remove_voice() {
+  has_voice || return 0
+  local name
+  for name in drachtio-{address,secret,ws} rtpengine-{address,recordings}; do
+    if is_installed; then balcao config unset "$name" >/dev/null; fi
+  done
+  if has_systemd; then systemctl disable --quiet --now "${VOICE_UNITS[@]}"; fi
+  rm -f "${VOICE_UNITS[@]/#/$units/}" "$voice_config"/{drachtio.xml,rtpengine.conf,voice-address}
+  rmdir --ignore-fail-on-non-empty "$voice_config"
+}
+
 # What the script does
 
 # Under the prefix, so that a finished folder is moved into place in one step.
@@ -517,6 +674,7 @@ run_install() {
   provide_node
   PATH=$prefix/node/bin:$PATH
   install_ffmpeg
+  prepare_voice
   stage_release
   make_user_and_home
   put_release_in_service
@@ -525,9 +683,11 @@ run_install() {
   choose_database
   save_settings
   set_up_caddy
+  set_up_voice
   say 'Starting, and checking its health…'
   balcao restart
   closing_notes
+  check_voice
 }
 
 run_stage() {
@@ -540,6 +700,7 @@ run_stage() {
 }
 
 remove_from_system() {
+  remove_voice
   if [[ -f $UNIT ]]; then
     if has_systemd; then systemctl disable --quiet --now balcao.service; fi
     rm "$UNIT"
@@ -571,4 +732,5 @@ main() {
   esac
 }
 
-main "$@"
+# Tests source this file, to run its parts with stand-ins for the host.
+(return 0 2>/dev/null) || main "$@"

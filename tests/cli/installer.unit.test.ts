@@ -46,6 +46,8 @@ describe.runIf(process.platform === 'linux')('install.sh', () => {
     ['--yes --domain', '--domain needs a value'],
     ['--yes --domain=https://desk.example.com', '--domain must be a name'],
     ['--yes --domain desk.example.com', 'add --system'],
+    ['--yes --embedded --voice', '--voice changes this host'],
+    ['--yes --voice-address 203.0.113.256', 'must be an IPv4 address'],
     ['--yes --embedded --database-url postgres://127.0.0.1/desk', 'not both'],
     ['--yes --database-url postgres://ana:segredo@127.0.0.1/desk', '--database-url -'],
     ['--yes --database-url -', 'no database URL'],
