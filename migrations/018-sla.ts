@@ -34,6 +34,7 @@ export async function up(knex: Knex): Promise<void> {
       instant(table, 'missed_at');
       instant(table, 'finished_at');
       table.unique(['ticket_id', 'goal']);
+      table.index(['tenant_id', 'started_at', 'id']);
     })
     .raw(
       'create index sla_timers_alerts on sla_timers (tenant_id, alerted_at) where alerted_at is not null',

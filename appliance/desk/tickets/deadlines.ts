@@ -1,4 +1,4 @@
-import { sql, type Sql } from '../../platform/db/sql.ts';
+import { isIn, sql, type Sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { announceTicket } from './events.ts';
 import { tickets, type TicketRow } from './tables.ts';
@@ -31,3 +31,9 @@ export const checkDeadlines = (tx: Tx, tenantId: number, which: Sql, at = tx.now
   tx.run(sql`
     update tickets set is_timed = true, sla_check_at = ${at}
     where tenant_id = ${tenantId} and status in ('open', 'pending') and ${which}`);
+
+/** For tickets whose timers are written from their history. */
+export const markTimed = (tx: Tx, tenantId: number, ids: readonly number[]) =>
+  tx.run(
+    sql`update tickets set is_timed = true where tenant_id = ${tenantId} and ${isIn(sql`id`, ids)}`,
+  );

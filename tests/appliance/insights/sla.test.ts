@@ -87,6 +87,19 @@ test('supervisors are alerted once before a deadline, live and later, and only a
   expect(await slaOf(late)).toBeNull();
   expect(await outcomesOf(late)).toEqual({ firstReply: 'missed', resolution: 'met' });
   expect(await outcomesOf(prompt)).toEqual({ firstReply: 'met', resolution: 'open' });
+
+  const report = async (user, path) => ok(user.get(`/reports/${path}`));
+  const { rows, figures, chart } = await report(lead, 'sla?kind=user');
+  expect(rows.map(({ values }) => values)).toMatchObject([
+    { name: 'Bruna', goal: 'Primeira resposta', attainment: 0.5, met: 1, missed: 1, running: 0 },
+    { name: 'Bruna', goal: 'Resolução', attainment: 1, met: 1, missed: 0, running: 1 },
+  ]);
+  expect(figures.map(({ value }) => value)).toEqual([0.5, 1, 1, 1]);
+  expect(chart.points.flatMap(({ values }) => values).reduce((a, b) => a + b)).toBe(3);
+  const behind = await report(lead, rows[0].links.missed.replace('/relatorios/', ''));
+  expect(behind.rows).toMatchObject([{ values: { protocol: late.protocol, allowed: 1800 } }]);
+  expect(behind.rows[0].values.spent).toBeGreaterThan(35 * 60);
+  expect((await report(other, 'sla')).rows).toEqual([]);
 });
 
 test("a bot's time is not counted, nor is what it resolves by itself", async () => {
