@@ -14,8 +14,10 @@ import { backupPath, listBackups } from './upkeep/backup/folder.ts';
 import { backUp, type BackupRequest } from './upkeep/backup/request.ts';
 import { restoreBackup, verifyBackup, type ReadOptions } from './upkeep/backup/restore.ts';
 import { channelTools } from './upkeep/channels.ts';
+import { clusterFacts } from './upkeep/cluster.ts';
 import { companyTools } from './upkeep/companies.ts';
 import { jobTools } from './upkeep/failed-jobs.ts';
+import { moveFiles, tryBucket } from './upkeep/files.ts';
 import { dropTablesExcept, tableNames } from './upkeep/leftovers.ts';
 import { moveDatabase } from './upkeep/move.ts';
 import { userTools } from './upkeep/people.ts';
@@ -112,6 +114,10 @@ export class Operator {
     return statusOf(this.appliance.platform);
   }
 
+  clusterFacts() {
+    return clusterFacts(this.appliance.platform);
+  }
+
   /** A link for creating the main company, or null once there is one. */
   async setupUrl(): Promise<string | null> {
     const { db, config } = this.appliance.platform;
@@ -134,12 +140,12 @@ export class Operator {
   }
 
   /** Starts serving. Until the main company exists, it also gives a link for creating it. */
-  async serve() {
+  async serve({ withLink = true } = {}) {
     const { db, config } = this.appliance.platform;
     await this.appliance.serve();
     return {
       url: config.publicUrl,
-      setupUrl: await this.setupUrl(),
+      setupUrl: withLink ? await this.setupUrl() : null,
       home: config.home,
       database: db.dialect,
     };
@@ -166,6 +172,14 @@ export class Mechanic {
   /** Refused while a server runs. */
   moveDatabase(databaseUrl: string, report?: Report) {
     return moveDatabase(this.workshop, databaseUrl, report);
+  }
+
+  moveFiles(to: 'bucket' | 'folder', report: Report = () => {}) {
+    return moveFiles(this.workshop, to, report);
+  }
+
+  tryBucket() {
+    return tryBucket(this.workshop.config);
   }
 
   /** Takes what `backUpBeforeUpgrade` gave. */

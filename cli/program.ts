@@ -8,6 +8,7 @@ import { addConsole, orConsole } from './commands/console.ts';
 import { addDb } from './commands/db.ts';
 import { addDemo } from './commands/demo.ts';
 import { addDoctor } from './commands/doctor.ts';
+import { addFiles } from './commands/files.ts';
 import { addJobs } from './commands/jobs.ts';
 import { addServe } from './commands/serve.ts';
 import { addService } from './commands/service.ts';
@@ -35,6 +36,7 @@ const COMMANDS = [
   addBackup,
   addUpgrade,
   addDb,
+  addFiles,
   addDemo,
 ];
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { onPath, stop, tryRun } from './shell.mjs';
+import { onPath, root, stop, tryRun } from './shell.mjs';
 
 /** The folder that has `initdb` and `postgres`. Debian keeps them off the path. */
 export function findPostgres() {
@@ -87,5 +87,28 @@ export function ensure({ what, isPresent, apt, elsewhere }) {
   }
   stop(
     `Missing: ${what}.\nInstall it with: sudo apt-get update && sudo apt-get install -y ${apt.join(' ')}`,
+  );
+}
+
+const SEAWEED = join(root, '.cache', 'seaweedfs');
+
+/** SeaweedFS is the real S3 server that the bucket's tests run against. */
+export const findSeaweed = () =>
+  [process.env.WEED_PATH, onPath('weed'), join(SEAWEED, 'bin', 'weed')].find(
+    (path) => path && existsSync(path),
+  );
+
+/** Debian does not have it, so it comes from conda-forge where micromamba is installed. */
+export function ensureSeaweed() {
+  if (findSeaweed()) return;
+  const create = ['create', '-y', '-q', '-p', SEAWEED, '--override-channels', '-c', 'conda-forge'];
+  if (onPath('micromamba')) {
+    console.log('Installing seaweedfs…');
+    if (tryRun('micromamba', ...create, 'seaweedfs') && findSeaweed()) return;
+  }
+  stop(
+    'Missing: SeaweedFS, the S3 server that the tests use (WEED_PATH may name its "weed" program).\n' +
+      'Install micromamba and run this again, or put "weed" on the path: brew install seaweedfs (macOS), ' +
+      'or a release from https://github.com/seaweedfs/seaweedfs',
   );
 }

@@ -1,7 +1,7 @@
 import { build } from './build.mjs';
 import { install } from './install.mjs';
 import { run } from './shell.mjs';
-import { ensure, needs } from './system.mjs';
+import { ensure, ensureSeaweed, needs } from './system.mjs';
 
 const [first, ...rest] = process.argv.slice(2);
 install();
@@ -10,18 +10,31 @@ ensure(needs.curl);
 
 if (first === '--quick') {
   build();
-  run('vitest', 'run', '--project=unit', '--project=sqlite', ...rest);
+  run(
+    'vitest',
+    'run',
+    '--project=unit',
+    '--project=sqlite',
+    '--exclude=**/stores.test.ts',
+    ...rest,
+  );
 } else if (first === '--install') {
   ensure(needs.postgres);
   build();
   run('vitest', 'run', '--config=tests/install/vitest.config.ts', ...rest);
+} else if (first === '--soak') {
+  ensure(needs.postgres);
+  build(['server']);
+  run('tsx', 'tests/soak/main.ts', ...rest);
 } else {
   ensure(needs.postgres);
   ensure(needs.chromium);
   ensure(needs.shellcheck);
+  ensureSeaweed();
   run('shellcheck', 'install.sh');
   run('npm', 'run', 'check');
   build();
   run('vitest', 'run');
+  run('tsx', 'tests/soak/main.ts', '--short');
   run('playwright', 'test');
 }

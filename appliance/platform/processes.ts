@@ -62,7 +62,7 @@ async function requireAgreement(tx: Tx, own: Setup): Promise<void> {
       );
     if (file_store !== own.file_store)
       throw new SetupError(
-        `The server that runs on ${host} keeps its files elsewhere (${file_store}). Give every host the same BALCAO_S3_BUCKET, or one shared media folder`,
+        `The server that runs on ${host} keeps its files elsewhere (${file_store}). Give every host the same BALCAO_S3_BUCKET`,
       );
   }
 }
@@ -87,7 +87,7 @@ export function heartbeat(
   return {
     async start() {
       await db.write(async (tx) => {
-        if (setup) await requireAgreement(tx, setup);
+        if (setup && tx.dialect === 'postgres') await requireAgreement(tx, setup);
         await beat(tx);
       });
       poller.start();

@@ -1,6 +1,5 @@
 import { setMaxListeners } from 'node:events';
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import type { DestinationStream } from 'pino';
 import type { Authenticator } from './actor.ts';
 import { HOUR, SECOND, systemClock, type Clock } from './clock.ts';
@@ -14,7 +13,7 @@ import { Feed } from './events/feed.ts';
 import { eventCounters, events, storeEvents } from './events/store.ts';
 import { discardWorker } from './files/discarding.ts';
 import { Files } from './files/files.ts';
-import { folderStore } from './files/folder-store.ts';
+import { openStores } from './files/stores.ts';
 import { jobSignal, sweep } from './jobs/job.ts';
 import type { JobQueue } from './jobs/queue.ts';
 import { jobRunner } from './jobs/runner.ts';
@@ -77,6 +76,7 @@ async function openHeld(
   const log = createLog(config.logLevel, logTo);
   const signals = new Signals();
   const secrets = new Secrets(config.home);
+  const stores = await openStores(config);
   const shutdown = new AbortController();
   setMaxListeners(0, shutdown.signal);
 
@@ -107,7 +107,7 @@ async function openHeld(
     db,
     signals,
     secrets,
-    files: new Files(folderStore(join(config.home, 'media')), secrets, clock, config),
+    files: new Files(stores.inUse, secrets, clock, config),
     outbound: new Outbound(config.outboundAllow, overrides.resolver),
     rates: new Rates(db, secrets, log),
     tables: () => tables,
@@ -168,12 +168,10 @@ async function openHeld(
       features.flatMap((feature) => feature.routes ?? []),
     );
     db.hearOtherProcesses();
-    const setup = config.databaseUrl
-      ? {
-          key_mark: secrets.derive('key', 'mark'),
-          file_store: await platform.files.store.identify(),
-        }
-      : undefined;
+    const setup = {
+      key_mark: secrets.derive('key', 'mark'),
+      file_store: config.databaseUrl || stores.bucket ? await stores.inUse.identify() : null,
+    };
     const services = [
       // First, so that a wrong key or a port in use stops us before any channel has been taken over.
       heartbeat(db, log, 'server', setup),

@@ -35,7 +35,9 @@ async function openMeter(platform: Platform) {
   const client = await import('prom-client');
   const register: Registry = new client.Registry();
   const registers = [register];
-  client.collectDefaultMetrics({ register });
+  // Processes that share a port answer scrapes in turn, and their counters must not be taken for one.
+  const own = platform.config.processes > 1 ? { pid: process.pid } : {};
+  client.collectDefaultMetrics({ register, labels: own });
   const gauges = Object.entries(GAUGES).map(([name, [help, read]]) => ({
     read,
     gauge: new client.Gauge({ name: `balcao_${name}`, help, registers }),
@@ -43,13 +45,13 @@ async function openMeter(platform: Platform) {
   const durations = new client.Histogram({
     name: 'balcao_http_request_duration_seconds',
     help: 'How long this process took to answer',
-    labelNames: ['method', 'route', 'status'],
+    labelNames: ['method', 'route', 'status', ...Object.keys(own)],
     buckets: [0.01, 0.05, 0.25, 1, 5],
     registers,
   });
   function observe(message: unknown): void {
     const { ms, ...labels } = message as AnsweredRequest;
-    durations.observe(labels, ms / SECOND);
+    durations.observe({ ...labels, ...own }, ms / SECOND);
   }
   answeredRequests.subscribe(observe);
   return {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { Operator } from '../../appliance/operator.ts';
+import { loadConfig, Operator } from '../../appliance/operator.ts';
+import { isOneOfSeveral, keepProcesses, speaksFirst } from '../operations/processes.ts';
 import { print } from '../output.ts';
 
 /** The handlers stay, because a terminal and npm may each pass on the same Ctrl+C. */
@@ -24,11 +25,16 @@ export function addServe(program: Command): void {
   program
     .command('serve')
     .description('serve in the foreground; on SIGTERM, finish the work under way and exit')
-    .action((_options: unknown, command: Command) => {
+    .action(async (_options: unknown, command: Command) => {
       const stop = askedToStop();
-      return Operator.use(async (operator) => {
-        const serving = await operator.serve();
-        print(command, serving, banner(serving));
+      const config = loadConfig(process.env);
+      if (config.processes > 1 && !isOneOfSeveral) {
+        process.exitCode = await keepProcesses(config, stop);
+        return;
+      }
+      await Operator.use(async (operator) => {
+        const serving = await operator.serve({ withLink: speaksFirst });
+        if (speaksFirst) print(command, serving, banner(serving));
         await stop;
       });
     });

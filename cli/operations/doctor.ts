@@ -1,4 +1,5 @@
 import { describeError, loadConfig, Operator, SetupError } from '../../appliance/operator.ts';
+import { checkBucket, checkCluster } from './doctor-cluster.ts';
 import { about, type Config, type Finding } from './doctor-findings.ts';
 import * as host from './doctor-host.ts';
 import * as service from './doctor-service.ts';
@@ -11,14 +12,15 @@ const causeOf = (error: unknown) =>
 async function examineInside(config: Config): Promise<Finding[]> {
   const { ok, problem } = about('database');
   try {
-    const [status, channels] = await Operator.use((operator) =>
-      Promise.all([operator.status(), operator.channels.list()]),
+    const [status, channels, cluster] = await Operator.use((operator) =>
+      Promise.all([operator.status(), operator.channels.list(), operator.clusterFacts()]),
     );
     return [
       ok(`${config.databaseUrl ? 'PostgreSQL' : 'SQLite'} opens`),
       service.checkVersion(status),
       await (status.isRunning ? host.checkAnswer(config) : host.checkStopped(config)),
       host.checkHttps(config),
+      ...checkCluster(cluster, status, config),
       service.checkCompany(status),
       ...service.checkChannels(channels),
       service.checkJobs(status),
@@ -55,6 +57,7 @@ export async function examine(): Promise<Finding[]> {
   return [
     ...findings,
     await host.checkDisk(config),
+    ...(await checkBucket(config)),
     await host.checkFfmpeg(config),
     ...(await examineInside(config)),
   ];

@@ -30,10 +30,10 @@ function unprivileged() {
 }
 
 /** A throw-away server on loopback. Its `url` ends where a database's name goes. */
-export async function startPostgres() {
+export async function startPostgres({ within = tmpdir(), more = [] } = {}) {
   const bin = findPostgres();
   if (!bin) throw new Error('PostgreSQL is not installed. `npm test` installs it, or says how.');
-  const folder = mkdtempSync(join(tmpdir(), 'balcao-postgres-'));
+  const folder = mkdtempSync(join(within, 'balcao-postgres-'));
   const owner = unprivileged();
   if (owner.uid) chownSync(folder, owner.uid, owner.gid);
   const options = { ...owner, cwd: folder };
@@ -50,25 +50,43 @@ export async function startPostgres() {
     'fsync=off',
     'max_connections=200',
     'deadlock_timeout=200ms',
+    ...more,
   ];
-  const server = spawn(
-    join(bin, 'postgres'),
-    ['-D', folder, '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])],
-    { ...options, stdio: 'ignore' },
-  );
-  const exited = once(server, 'exit');
+  const url = `postgres://balcao@127.0.0.1:${port}/`;
+  let server, exited;
   process.once('exit', () => server.kill('SIGQUIT'));
 
-  const url = `postgres://balcao@127.0.0.1:${port}/`;
-  while (!(await runSql(`${url}postgres`, 'select 1').catch(() => null))) {
-    if (server.exitCode !== null) throw new Error(`PostgreSQL exited with ${server.exitCode}`);
-    await pause(50);
+  /** Starts it unless it is running, and waits until it answers. */
+  async function revive() {
+    for (
+      let starts = 0;
+      !(await runSql(`${url}postgres`, 'select 1').catch(() => null));
+      await pause(50)
+    ) {
+      if (server && server.exitCode === null && server.signalCode === null) continue;
+      if (starts++ > 0) throw new Error(`PostgreSQL exited with ${server.exitCode}`);
+      server = spawn(
+        join(bin, 'postgres'),
+        ['-D', folder, '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])],
+        { ...options, stdio: 'ignore' },
+      );
+      exited = once(server, 'exit');
+    }
   }
+
+  /** SIGINT shuts it down in order, and SIGQUIT as a crash would. */
+  async function halt(signal = 'SIGQUIT') {
+    server.kill(signal);
+    await exited;
+  }
+
+  await revive();
   return {
     url,
+    halt,
+    revive,
     async stop() {
-      server.kill('SIGQUIT');
-      await exited;
+      await halt();
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -10,6 +10,9 @@ import { outbox, type Errand, type OutboxRow } from './tables.ts';
 
 export const OUTBOX_SIGNAL = 'outbox';
 
+/** Not the time of queuing, which may be in the future for the host that sends it. */
+const AT_ONCE = 0;
+
 const PROMPT = 0;
 export const BULK = 1;
 
@@ -21,7 +24,7 @@ export async function queueErrand(tx: Tx, message: MessageRow, errand: Errand): 
   const priority = message.origin === 'bulk' ? BULK : PROMPT;
   // Order within a conversation holds, so bulk that is ahead of a reply must hurry with it.
   await tx.run(sql`
-    update outbox set priority = ${priority}, due_at = case when attempts = 0 then ${tx.now} else due_at end
+    update outbox set priority = ${priority}, due_at = case when attempts = 0 then ${AT_ONCE} else due_at end
     where conversation_id = ${conversation_id} and priority > ${priority}`);
   await tx.insertAll(outbox, [
     {
@@ -31,7 +34,7 @@ export async function queueErrand(tx: Tx, message: MessageRow, errand: Errand): 
       message_id: message.id,
       errand: toJson(errand),
       priority,
-      due_at: tx.now,
+      due_at: AT_ONCE,
     },
   ]);
   tx.signal(OUTBOX_SIGNAL);
@@ -56,7 +59,7 @@ export async function redirectWaiting(tx: Tx, fromId: number, to: Place): Promis
   await tx.run(
     sql`update messages set ${place} where id in (select message_id from outbox where ${waiting})`,
   );
-  await tx.run(sql`update outbox set ${place}, due_at = ${tx.now} where ${waiting}`);
+  await tx.run(sql`update outbox set ${place}, due_at = ${AT_ONCE} where ${waiting}`);
   tx.signal(OUTBOX_SIGNAL);
 }
 

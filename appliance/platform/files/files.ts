@@ -75,16 +75,21 @@ export class Files {
       return total;
     };
     const head: Buffer[] = [];
-    let size = 0;
+    let [size, isOver] = [0, false];
     async function* measured() {
       for await (const chunk of atMost(content, limit, tooLarge)) {
+        // A store that has failed may still have been reading ahead.
+        if (isOver) throw new Error('The write is over');
         if (size < HEAD_BYTES) head.push(chunk);
         size += chunk.length;
         if (arrive(chunk.length) > room) throw new Refusal('ERR_STORAGE_FULL', { name });
         yield chunk;
       }
     }
-    await this.store.write(key, measured()).finally(() => arrive(-size));
+    await this.store.write(key, measured()).finally(() => {
+      isOver = true;
+      arrive(-size);
+    });
     return { key, name, size, mimeType: await detectType(Buffer.concat(head), given.mimeType) };
   }
 

@@ -25,7 +25,7 @@ export interface FileStore {
   read(key: string, range?: ByteRange): Promise<Readable | null>;
   /** Null if there is no such file. */
   sizeOf(key: string): Promise<number | null>;
-  /** Gives the same bytes a second key without taking more room. False if it could not. */
+  /** Gives the same bytes a second key without reading them. False if it could not. */
   link?(key: string, newKey: string): Promise<boolean>;
   remove(key: string): Promise<void>;
   /** Of every whole file, in no order. */

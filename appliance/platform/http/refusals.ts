@@ -7,6 +7,7 @@ import { Refusal } from '../../contract/errors.ts';
 import { limits } from '../../contract/limits.ts';
 import { SECOND } from '../clock.ts';
 import type { Log } from '../log.ts';
+import { isOutage } from '../outage.ts';
 
 /** A client that is still sending would see a reset instead of our answer, so let it finish, briefly. */
 async function drain(body: Readable): Promise<void> {
@@ -37,5 +38,5 @@ export function asRefusal(error: Boom, request: Request, log: Log): Refusal {
   if (status < 500)
     return new Refusal('ERR_INVALID_INPUT', undefined, error.output.payload.message);
   log.error({ error, method: request.method, route: request.route.path }, 'request failed');
-  return new Refusal('ERR_INTERNAL');
+  return new Refusal(isOutage(error) ? 'ERR_UNAVAILABLE' : 'ERR_INTERNAL');
 }

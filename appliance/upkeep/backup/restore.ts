@@ -9,6 +9,7 @@ import type { Place } from '../../platform/db/engine.ts';
 import { engineAt } from '../../platform/db/engines.ts';
 import { migrate } from '../../platform/db/migrate.ts';
 import { writeDurably } from '../../platform/files/durable.ts';
+import { openStores } from '../../platform/files/stores.ts';
 import { describeError } from '../../platform/log.ts';
 import { alone, replace } from '../../platform/replacement.ts';
 import { audit, operatorIn } from '../../accounts/audit/audit.ts';
@@ -21,7 +22,7 @@ import type { Report } from '../progress.ts';
 import { loadInto } from '../rows.ts';
 import { createBackup } from './create.ts';
 import { backupPath } from './folder.ts';
-import type { Header, Manifest } from './format.ts';
+import { fileKeyOf, type Header, type Manifest } from './format.ts';
 import { newerThanUs, withBackup, type OpenBackup } from './read.ts';
 
 export interface ReadOptions {
@@ -68,11 +69,12 @@ export const verifyBackup = async (workshop: Workshop, path: string, options: Re
   summaryOf(path, await inspect(workshop, path, options));
 
 async function requireRoom(
-  { home, databaseUrl }: Config,
+  { home, databaseUrl, bucket }: Config,
   { sections, rowBytes }: Manifest,
 ): Promise<void> {
   const { bavail, bsize } = await statfs(home);
-  const needed = (sections['media']?.bytes ?? 0) + (databaseUrl ? 0 : rowBytes * ROOM_FOR_ROWS);
+  const media = bucket ? 0 : (sections['media']?.bytes ?? 0);
+  const needed = media + (databaseUrl ? 0 : rowBytes * ROOM_FOR_ROWS);
   const megabytes = (bytes: number) => Math.ceil(bytes / 1024 ** 2);
   if (needed > bavail * bsize)
     throw new SetupError(
@@ -106,9 +108,15 @@ async function unpack(workshop: Workshop, backup: OpenBackup, stage: Place): Pro
   const engine = await engineAt(stage);
   await migrate(engine, migrationsOf(workshop, backup.header));
   await mkdir(join(stage.home, 'media'), { mode: 0o700 });
+  const { bucket } = await openStores(workshop.config);
   const loader = await engine.loader();
-  const write = (name: string, content: AsyncIterable<Buffer>) =>
-    writeDurably(join(stage.home, name), content);
+  function write(name: string, content: AsyncIterable<Buffer>) {
+    const key = fileKeyOf(name);
+    // A bucket needs no stage: a key only ever has the one content, so nothing present is harmed.
+    return bucket && key
+      ? bucket.write(key, content)
+      : writeDurably(join(stage.home, name), content);
+  }
   await loadInto(loader, backup.header, async (insert) => {
     await backup.pour({ insert, write });
   }).finally(() => loader.close());

@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { DateTime } from 'luxon';
 import { isSetUp, tenantOf } from '../../accounts/tenants/tenants.ts';
 import { MAIN_TENANT_ID } from '../../contract/tenants.ts';
-import { HOUR, MINUTE } from '../../platform/clock.ts';
+import { HOUR, MINUTE, SECOND } from '../../platform/clock.ts';
 import { SetupError, type Config } from '../../platform/config.ts';
 import { defineJob, sweep, worker } from '../../platform/jobs/job.ts';
 import { withoutSecrets } from '../../platform/log.ts';
@@ -12,7 +14,7 @@ import { liveProcesses } from '../../platform/processes.ts';
 import { createBackup } from './create.ts';
 import { backupPath, listBackups, pruneBackups } from './folder.ts';
 
-const copyOffSite = defineJob<string>('backup.command', {
+const copyOffSite = defineJob<{ file: string; host: string }>('backup.command', {
   attempts: 5,
   backOff: { first: MINUTE, longest: HOUR },
   concurrency: 1,
@@ -60,7 +62,7 @@ async function isDue({ db, clock, config }: Platform, at: string): Promise<boole
 
 export function backupWorkers(platform: Platform) {
   const { config, clock, db, log } = platform;
-  return [
+  const workers = [
     sweep('backup.scheduled', 10 * MINUTE, async (signal) => {
       const { at, passphrase, command } = config.backups;
       if (at === null || !(await isDue(platform, at))) return;
@@ -70,10 +72,23 @@ export function backupWorkers(platform: Platform) {
         { passphrase, signal },
       );
       log.info({ file, bytes, missingFiles }, 'backup written');
-      if (command) await db.write(async (tx) => tx.enqueue(copyOffSite, file));
+      if (command)
+        await db.write(async (tx) => tx.enqueue(copyOffSite, { file, host: hostname() }));
       if ((await liveProcesses(db, 'backup')).length === 0) await pruneBackups(config);
     }),
 
-    worker(copyOffSite, { run: (file, signal) => runAfterBackup(config, file, signal) }),
+    worker(copyOffSite, {
+      async run(made, signal) {
+        const isOthers =
+          !existsSync(made.file) &&
+          made.host !== hostname() &&
+          (await liveProcesses(db, 'server')).some(({ host }) => host === made.host);
+        if (isOthers)
+          await db.write(async (tx) => tx.enqueue(copyOffSite, made, { delay: 5 * SECOND }));
+        else await runAfterBackup(config, made.file, signal);
+      },
+    }),
   ];
+  // A host without a schedule must not use up the turn of the one that keeps the backups.
+  return workers.map((each) => ({ ...each, isElsewhere: config.backups.at === null }));
 }
