@@ -22,6 +22,8 @@ export function withoutSecrets(text: string): string {
 
 /** One line about an error that is safe to log, store and show to an operator. */
 export function describeError(error: unknown): string {
+  // A name with several addresses fails with one error for each, and no words of its own.
+  if (error instanceof AggregateError && !error.message) return describeError(error.errors[0]);
   return withoutSecrets(error instanceof Error ? error.message : String(error)).slice(0, 500);
 }
 

@@ -1,15 +1,17 @@
-/** Something that we rest on is away or full. Nothing is wrong with the work, which can be tried again as it is. */
-export class Outage extends Error {}
+// An outage says nothing about the work that met it, which can be tried again as it is.
 
-/** PostgreSQL's classes for a lost connection, no resources, a shutdown and a failing disk; then SQLite's and the system's. */
-const CODES =
-  /^(08...|53...|57P0.|58030|25P03|SQLITE_(FULL|IOERR|BUSY|CANTOPEN)|E(NOSPC|DQUOT|FBIG|CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH))$/;
+export class DatabaseAway extends Error {}
+export class BucketAway extends Error {}
 
-/** The PostgreSQL driver gives its own failures no code. */
-const MESSAGES =
-  /^(Connection terminated|Client has encountered a connection error|Query read timeout|timeout exceeded when trying to connect)/;
+/** PostgreSQL's classes for no resources and a failing disk, and SQLite's likes. */
+const DATABASE_CODES = /^(53\d..|58030|SQLITE_(FULL|IOERR|BUSY|CANTOPEN))$/;
+const DISK_CODES = /^E(NOSPC|DQUOT|FBIG)$/;
+
+const hasCode = (error: unknown, codes: RegExp) =>
+  error instanceof Error && 'code' in error && codes.test(String(error.code));
+
+export const isDatabaseOutage = (error: unknown) =>
+  error instanceof DatabaseAway || hasCode(error, DATABASE_CODES);
 
 export const isOutage = (error: unknown) =>
-  error instanceof Outage ||
-  (error instanceof Error &&
-    (('code' in error && CODES.test(String(error.code))) || MESSAGES.test(error.message)));
+  isDatabaseOutage(error) || error instanceof BucketAway || hasCode(error, DISK_CODES);

@@ -19,8 +19,9 @@ async function digestIn(store: FileStore, key: string): Promise<string | null> {
 }
 
 async function countIn(store: FileStore): Promise<number> {
+  const keys = store.keys()[Symbol.asyncIterator]();
   let count = 0;
-  for await (const _key of store.keys()) count++;
+  while (!(await keys.next()).done) count++;
   return count;
 }
 

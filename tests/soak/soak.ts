@@ -133,7 +133,8 @@ export async function soak(plan) {
   );
   for (const [kind, cases] of problems)
     for (const each of cases.slice(0, 8)) say(`  ${kind}: ${each}`);
-  if (!isWell || process.env.SOAK_ERRORS)
-    for (const [what, times] of site.errors) say(`  logged ${times} times: ${what}`);
+  if (!isWell)
+    for (const [what, times] of [...site.errors].slice(0, 30))
+      say(`  logged ${times} times: ${what}`);
   return isWell;
 }

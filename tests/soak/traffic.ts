@@ -31,7 +31,7 @@ export class Traffic {
 
   /** `mayGoOn` resolves to false when it is time to end. Each worker has its own dice, so the seed decides what it does. */
   async run(seed, mayGoOn) {
-    const kinds = ['cloud', 'cloud', 'telegram', 'webchat', 'bot'];
+    const kinds = [this.cloud, this.cloud, this.telegram, this.webchat, null];
     await Promise.all(
       this.tenants.flatMap((tenant) =>
         kinds.map(async (kind, place) => {
@@ -41,8 +41,9 @@ export class Traffic {
             opened: 0,
             dice: new Dice(seed + 1000 * tenant.id + place),
           };
-          if (kind === 'bot') return this.talkToBots(worker, mayGoOn);
-          while (await mayGoOn()) await this.converse(worker, await this[kind](worker), mayGoOn);
+          if (!kind) return this.talkToBots(worker, mayGoOn);
+          while (await mayGoOn())
+            await this.converse(worker, await kind.call(this, worker), mayGoOn);
         }),
       ),
     );

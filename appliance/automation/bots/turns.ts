@@ -14,6 +14,7 @@ import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import type { StoredFile } from '../../platform/files/store.ts';
 import { DueRows } from '../../platform/jobs/due-rows.ts';
+import { isDatabaseOutage } from '../../platform/outage.ts';
 import type { Bot, BotRef, Move, Stage } from './bot.ts';
 import { handOver } from './handover.ts';
 import { admitsBot, botSessions, type SessionRow } from './sessions.ts';
@@ -139,6 +140,11 @@ async function takeTurn(
   } catch (error) {
     // The turn is taken again after the restart.
     if (signal.aborted) return;
+    // Not the bot's fault, so it keeps the customer. The commit may have gone through, with its files.
+    if (isDatabaseOutage(error)) {
+      isPlayed = true;
+      throw error;
+    }
     log.warn({ error, ticketId: session.ticket_id, bot: session.lane }, 'a bot failed');
     await act(giveUp);
   } finally {

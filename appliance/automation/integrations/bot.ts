@@ -1,5 +1,6 @@
 import { planRefusal } from '../../accounts/plans/gate.ts';
 import type { IntegrationSettings } from '../../contract/integrations.ts';
+import { isDatabaseOutage } from '../../platform/outage.ts';
 import type { Bot, Move, Turn } from '../bots/bot.ts';
 import { hasKeyword } from '../bots/keywords.ts';
 import { asFailure } from '../faults.ts';
@@ -50,6 +51,7 @@ export const integrationBot = (services: Services): Bot<Typed> => ({
         return pause && { ...pause, state: { type: settings.type, own: pause.state } };
       };
     } catch (error) {
+      if (isDatabaseOutage(error)) throw error;
       const failure = asFailure(error);
       log.warn(
         { integrationId: botId, ticketId: ticket.id, problem: failure.problem },

@@ -4,6 +4,7 @@ import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { defineJob, sweep, worker } from '../../platform/jobs/job.ts';
 import { describeError } from '../../platform/log.ts';
+import { isDatabaseOutage } from '../../platform/outage.ts';
 import type { InboundEvent } from '../../providers/messaging/port.ts';
 import { findChannel } from '../channels/queries.ts';
 import { canLookUp } from '../channels/requests.ts';
@@ -78,6 +79,8 @@ export async function receivePayloads(
     try {
       await desk.db.writeInTurn(channel.tenant_id, (tx) => store(tx, desk, channel, payload));
     } catch (error) {
+      // Parked, it would be stored after those that follow it. The provider brings it again instead.
+      if (isDatabaseOutage(error)) throw error;
       desk.log.error({ error, channelId: channel.id }, 'an incoming payload could not be stored');
       await desk.db.write(async (tx) => {
         const parked = await park(tx, channel, payload, {

@@ -1,3 +1,4 @@
+import { isDatabaseOutage } from '../outage.ts';
 import type { Connection, Finish, Work } from './driver.ts';
 
 const LARGEST_GROUP = 64;
@@ -60,7 +61,8 @@ export class GroupCommit<T> {
         results.push(result);
         answers.push(() => waiting.resolve(result));
       } catch (error) {
-        if (group.length === 1) throw error;
+        // After an outage SQLite may have rolled back everything, savepoints included.
+        if (group.length === 1 || isDatabaseOutage(error)) throw error;
         await this.exec('rollback to action');
         answers.push(() => waiting.reject(error));
       }

@@ -1,5 +1,7 @@
 import pg from 'pg';
 import { SECOND } from '../clock.ts';
+import { describeError } from '../log.ts';
+import { DatabaseAway } from '../outage.ts';
 import {
   bindable,
   MAX_CACHED_STATEMENTS,
@@ -9,12 +11,37 @@ import {
 } from './driver.ts';
 
 /** Ids, counts and instants all fit a JavaScript number, which is what SQLite gives. */
-export const numbersAsNumbers = new pg.TypeOverrides();
+const numbersAsNumbers = new pg.TypeOverrides();
 numbersAsNumbers.setTypeParser(pg.types.builtins.INT8, Number);
 numbersAsNumbers.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
 /** The system's own default would take two hours to notice that the server's host is gone. */
 export const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10 * SECOND };
+
+/** A connection can drop in the very packet that opens it, and an error that nobody hears ends the process. */
+class HeardClient extends pg.Client {
+  constructor(settings?: pg.ClientConfig) {
+    super(settings);
+    this.on('error', () => {});
+  }
+}
+
+/** For every pool, pg-boss's too. */
+export const STURDY_POOL = {
+  ...KEEP_ALIVE,
+  Client: HeardClient,
+  connectionTimeoutMillis: 15 * SECOND,
+};
+
+/** A broken connection, a shutdown, or a transaction left idle for too long. */
+const ENDS_THE_SESSION = /^(080|57P|25P03)/;
+
+function asOutage(error: unknown): never {
+  throw new DatabaseAway(describeError(error));
+}
+
+export const openPool = (settings: pg.PoolConfig) =>
+  new pg.Pool({ ...STURDY_POOL, types: numbersAsNumbers, application_name: 'balcao', ...settings });
 
 function numbered(text: string): string {
   let position = 0;
@@ -30,12 +57,11 @@ export class PostgresConnection implements Connection {
   private turn: Promise<unknown> = Promise.resolve();
 
   private constructor(private readonly client: pg.PoolClient) {
-    // Without a listener, a connection that drops between two statements would end the process.
     client.on('error', () => (this.broken = true));
   }
 
   static async borrow(pool: pg.Pool): Promise<PostgresConnection> {
-    const client = await pool.connect();
+    const client = await pool.connect().catch(asOutage);
     const connection = this.known.get(client) ?? new PostgresConnection(client);
     this.known.set(client, connection);
     return connection;
@@ -70,11 +96,13 @@ export class PostgresConnection implements Connection {
     }
     const query = { name: statement?.name, text: statement?.text ?? translate(source), values };
     const answer = this.turn.then(() => this.client.query<Record<string, unknown>>(query));
-    this.turn = answer.catch((error: unknown) => {
-      // Unless the server itself answered, there is no telling what state the connection is in.
-      if (!(error instanceof pg.DatabaseError) || error.severity === 'FATAL') this.broken = true;
+    this.turn = answer.catch(() => {});
+    const result = await answer.catch((error: unknown) => {
+      if (error instanceof pg.DatabaseError && !ENDS_THE_SESSION.test(error.code ?? ''))
+        throw error;
+      this.broken = true;
+      return asOutage(error);
     });
-    const result = await answer;
     return { rows: result.rows, changes: result.rowCount ?? 0 };
   }
 }

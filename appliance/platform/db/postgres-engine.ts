@@ -1,7 +1,7 @@
 import pg from 'pg';
 import { SECOND } from '../clock.ts';
 import { PAGE_ROWS, type Engine, type Layout, type Release, type Session } from './engine.ts';
-import { KEEP_ALIVE, numbersAsNumbers, PostgresConnection } from './postgres-connection.ts';
+import { openPool, PostgresConnection } from './postgres-connection.ts';
 import { unusable, withPostgresSchema } from './postgres.ts';
 
 const STAGE = 'balcao_stage';
@@ -10,13 +10,9 @@ const USERS_LOCK = "hashtextextended('balcao users of ' || current_schema(), 0)"
 type Line = Pick<PostgresConnection, 'run'> & { close(): Promise<void> };
 
 async function connect(url: string): Promise<Line> {
-  const pool = new pg.Pool({
+  const pool = openPool({
     connectionString: url,
     max: 1,
-    types: numbersAsNumbers,
-    application_name: 'balcao',
-    ...KEEP_ALIVE,
-    connectionTimeoutMillis: 15 * SECOND,
   });
   pool.on('error', () => {});
   const connection = await PostgresConnection.borrow(pool).catch((error: unknown) => {

@@ -4,7 +4,7 @@ import { MINUTE, SECOND } from '../clock.ts';
 import { SetupError } from '../config.ts';
 import { describeError, type Log } from '../log.ts';
 import { SILENT, type Driver, type Finish, type Work } from './driver.ts';
-import { KEEP_ALIVE, numbersAsNumbers, PostgresConnection } from './postgres-connection.ts';
+import { openPool, PostgresConnection } from './postgres-connection.ts';
 import { PostgresListener } from './postgres-listener.ts';
 
 const POOL_SIZE = 8;
@@ -12,17 +12,13 @@ const DEADLOCK = '40P01';
 const TRIES = 4;
 const SCHEMA_LOCK = 7_420_001;
 
-function openPool(url: string, log: Log): pg.Pool {
-  const pool = new pg.Pool({
+function poolFor(url: string, log: Log): pg.Pool {
+  const pool = openPool({
     connectionString: url,
     max: POOL_SIZE,
-    types: numbersAsNumbers,
-    application_name: 'balcao',
-    ...KEEP_ALIVE,
     // A host that freezes or vanishes in mid-transaction must not keep its locks past its leases.
     idle_in_transaction_session_timeout: 15 * SECOND,
     query_timeout: 2 * MINUTE,
-    connectionTimeoutMillis: 15 * SECOND,
     // A connection's prepared statements go with it.
     idleTimeoutMillis: 300 * SECOND,
   });
@@ -51,8 +47,8 @@ export async function openPostgres<T>(
   finish: Finish<T>,
 ): Promise<Driver<T>> {
   // Two pools, so that transactions waiting on a lock never starve reads.
-  const readers = openPool(url, log);
-  const writers = openPool(url, log);
+  const readers = poolFor(url, log);
+  const writers = poolFor(url, log);
   const listener = new PostgresListener(url, log);
   await readers.query('select 1').catch((error: unknown) => {
     throw unusable(error);

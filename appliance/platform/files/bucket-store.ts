@@ -12,7 +12,7 @@ import { Upload } from '@aws-sdk/lib-storage';
 import { MINUTE, SECOND } from '../clock.ts';
 import type { Config } from '../config.ts';
 import { describeError } from '../log.ts';
-import { Outage } from '../outage.ts';
+import { BucketAway } from '../outage.ts';
 import { isFileKey, type FileStore } from './store.ts';
 
 type Bucket = NonNullable<Config['bucket']>;
@@ -52,8 +52,7 @@ export function bucketStore(bucket: Bucket): FileStore {
   const at = (key: string) => ({ Bucket, Key: prefix + key });
 
   function failed(error: unknown): never {
-    const cause = error instanceof AggregateError ? (error.errors[0] as unknown) : error;
-    throw new Outage(`The bucket ${bucket.path} cannot be used: ${describeError(cause)}`);
+    throw new BucketAway(`The bucket ${bucket.path} cannot be used: ${describeError(error)}`);
   }
   const nullIfMissing = (error: unknown) => (isMissing(error) ? null : failed(error));
 

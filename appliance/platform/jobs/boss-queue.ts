@@ -1,5 +1,6 @@
 import { PgBoss } from 'pg-boss';
 import { SECOND } from '../clock.ts';
+import { STURDY_POOL } from '../db/postgres-connection.ts';
 import type { Tx } from '../db/transaction.ts';
 import type { Log } from '../log.ts';
 import type { JobQueue } from './queue.ts';
@@ -35,6 +36,7 @@ export async function bossQueue({ url, log, names, lease }: BossOptions): Promis
   const heartbeatSeconds = lease / SECOND;
   const lookSeconds = Math.ceil(heartbeatSeconds / 5);
   const boss = new PgBoss({
+    ...STURDY_POOL,
     connectionString: url,
     application_name: 'balcao-jobs',
     max: 3,
