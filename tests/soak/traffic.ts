@@ -31,7 +31,7 @@ export class Traffic {
 
   /** `mayGoOn` resolves to false when it is time to end. Each worker has its own dice, so the seed decides what it does. */
   async run(seed, mayGoOn) {
-    const kinds = [this.cloud, this.cloud, this.telegram, this.webchat, null];
+    const kinds = ['cloud', 'cloud', 'telegram', 'webchat', 'bot'];
     await Promise.all(
       this.tenants.flatMap((tenant) =>
         kinds.map(async (kind, place) => {
@@ -41,9 +41,8 @@ export class Traffic {
             opened: 0,
             dice: new Dice(seed + 1000 * tenant.id + place),
           };
-          if (!kind) return this.talkToBots(worker, mayGoOn);
-          while (await mayGoOn())
-            await this.converse(worker, await kind.call(this, worker), mayGoOn);
+          if (kind === 'bot') return this.talkToBots(worker, mayGoOn);
+          while (await mayGoOn()) await this.converse(worker, await this[kind](worker), mayGoOn);
         }),
       ),
     );
@@ -70,7 +69,7 @@ export class Traffic {
     return once();
   }
 
-  private cloud(worker, channel = worker.tenant.cloud) {
+  cloud(worker, channel = worker.tenant.cloud) {
     const { number } = channel;
     const phone = `553198${worker.place}${String(worker.opened).padStart(6, '0')}`;
     const isForAgents = channel === worker.tenant.cloud;
@@ -93,7 +92,7 @@ export class Traffic {
     });
   }
 
-  private telegram(worker) {
+  telegram(worker) {
     const { bot } = worker.tenant.telegram;
     const id = 5_000_000_000 + worker.opened;
     let chat;
@@ -104,7 +103,7 @@ export class Traffic {
     });
   }
 
-  private async webchat(worker) {
+  async webchat(worker) {
     const { company, webchat } = worker.tenant;
     const visitor = await this.site.insist(async () => ({
       status: 200,
