@@ -6,7 +6,7 @@ import { isSetUp } from './accounts/tenants/tenants.ts';
 import { hashPassword } from './accounts/users/passwords.ts';
 import type { UserRow } from './accounts/users/tables.ts';
 import type { NewCompany } from './contract/auth.ts';
-import { fillWithDemo, type DemoSize } from './desk/demo/fill.ts';
+import type { DemoSize } from './desk/demo/plan.ts';
 import { createAppliance, createWorkshop, type Appliance, type Overrides } from './main.ts';
 import { liveProcesses } from './platform/processes.ts';
 import { createBackup } from './upkeep/backup/create.ts';
@@ -16,6 +16,7 @@ import { restoreBackup, verifyBackup, type ReadOptions } from './upkeep/backup/r
 import { channelTools } from './upkeep/channels.ts';
 import { clusterFacts } from './upkeep/cluster.ts';
 import { companyTools } from './upkeep/companies.ts';
+import { addDemo } from './upkeep/demo.ts';
 import { jobTools } from './upkeep/failed-jobs.ts';
 import { moveFiles, tryBucket } from './upkeep/files.ts';
 import { dropTablesExcept, tableNames } from './upkeep/leftovers.ts';
@@ -103,7 +104,7 @@ export class Operator {
   }
 
   fillWithDemo(size: DemoSize, report: (done: number) => void): Promise<void> {
-    return fillWithDemo(this.appliance.platform, size, report);
+    return addDemo(this.appliance.platform, size, report);
   }
 
   async isServing(): Promise<boolean> {

@@ -90,6 +90,7 @@ export async function up(knex: Knex): Promise<void> {
       reference(table, 'ticket_id', 'tickets', 'cascade').notNullable();
       table.text('type').notNullable();
       reference(table, 'user_id', 'users');
+      reference(table, 'holder_id', 'users');
       reference(table, 'queue_id', 'queues');
       instant(table, 'created_at').notNullable();
       table.index(['ticket_id', 'id']);

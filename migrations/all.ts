@@ -14,6 +14,7 @@ import * as billing from './013-billing.ts';
 import * as companies from './014-companies.ts';
 import * as site from './015-site.ts';
 import * as voice from './016-voice.ts';
+import * as insights from './017-insights.ts';
 import * as sla from './018-sla.ts';
 import * as cluster from './019-cluster.ts';
 
@@ -35,6 +36,7 @@ export const migrations = [
   { name: '014-companies', ...companies },
   { name: '015-site', ...site },
   { name: '016-voice', ...voice },
+  { name: '017-insights', ...insights },
   { name: '018-sla', ...sla },
   { name: '019-cluster', ...cluster },
 ];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
-import { Instant, PageNumber, repeated, Search, type RecordKind } from './fields.ts';
+import { PageNumber, repeated, Search, type RecordKind } from './fields.ts';
 import { MEDIA_PATH } from './files.ts';
 import { Language } from './tenants.ts';
 
@@ -56,7 +56,7 @@ export const ReportQuery = z
   .partial();
 export type ReportQuery = z.infer<typeof ReportQuery>;
 
-/** A `duration` is in seconds, `money` in cents, a `percent` from 0 to 1, and an `instant` in ISO 8601. */
+/** A `duration` is in seconds, `money` in cents, a `percent` from 0 to 1, an `instant` in ISO 8601, and `audio` a recording's address. */
 export const ValueType = z.enum([
   'text',
   'prose',
@@ -67,6 +67,7 @@ export const ValueType = z.enum([
   'money',
   'duration',
   'instant',
+  'audio',
 ]);
 export type ValueType = z.infer<typeof ValueType>;
 
@@ -128,7 +129,6 @@ export const ReportTable = z.object({
   figures: z.array(Figure),
   chart: Chart.nullable(),
   timeZone: z.string(),
-  generatedAt: Instant,
 });
 export type ReportTable = z.infer<typeof ReportTable>;
 

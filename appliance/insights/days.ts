@@ -3,6 +3,8 @@ import { invalidInput } from '../contract/errors.ts';
 import { reportLimits, type Days } from '../contract/reports.ts';
 import { DAY, MINUTE } from '../platform/clock.ts';
 
+export const ALL_TIME: Days = { startDate: '1970-01-01', endDate: '2199-12-31' };
+
 const KNOWN_OFFSETS = 20_000;
 const offsets = new Map<string, number>();
 

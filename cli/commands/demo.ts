@@ -15,7 +15,7 @@ const count = (most: number) =>
 /** What is left out follows from what is given, so any one flag makes sense alone. */
 const Size = z
   .object({ contacts: count(5_000_000), tickets: count(10_000_000), messages: count(100_000_000) })
-  .transform(({ contacts, tickets = contacts === 0 ? 0 : 300, messages = tickets * 7 }) => ({
+  .transform(({ contacts, tickets = contacts === 0 ? 0 : 1500, messages = tickets * 7 }) => ({
     contacts: contacts ?? Math.ceil((tickets * 2) / 3),
     tickets,
     messages,
@@ -34,7 +34,7 @@ export function addDemo(program: Command): void {
     .command('demo')
     .description('fill the main company with invented data; refused if it has real tickets')
     .option('--contacts <n>', 'how many contacts (default: two for every three tickets)')
-    .option('--tickets <n>', 'how many tickets (default: 300)')
+    .option('--tickets <n>', 'how many tickets (default: 1500)')
     .option('--messages <n>', 'how many messages (default: seven a ticket)')
     .action(async (options: unknown, command: Command) => {
       const size = parseFlags(Size, options, (field) => `--${field}`);

@@ -115,9 +115,10 @@ test('demo adds exactly what was asked, and refuses once there are real tickets'
   expect((await ok(main.admin.get('/channels'))).channels).toMatchObject([
     { problem: 'demo' },
     { problem: 'demo' },
+    { problem: 'demo' },
   ]);
 
-  expect(await json('demo')).toMatchObject({ code: 0, tickets: 300 });
+  expect(await json('demo')).toMatchObject({ code: 0, tickets: 1500 });
   await main.openTicket(await main.addWebchat());
   expect(await json('demo')).toMatchObject(refused('ERR_DEMO_HAS_TICKETS'));
 });

@@ -58,6 +58,9 @@ export async function tenantOf(db: Reader, tenantId: number): Promise<TenantRow>
 export const isSetUp = async (db: Reader) =>
   Boolean(await db.table(tenants, MAIN_TENANT_ID).first());
 
+/** The company's days now begin at another instant. */
+export const timeZoneChanged: Hook<{ tenantId: number }> = 'tenant.time-zone-changed';
+
 export async function updateTenant(
   tx: Tx,
   author: Author,
@@ -67,7 +70,10 @@ export async function updateTenant(
   const fields = changedFields(presentTenant(await tenantOf(tx, author.tenantId)), changes);
   await audit(tx, author, 'tenant.changed', author.tenantId, { ...changes, fields });
   const { name, timeZone, language, country } = changes;
-  if (fields.includes('timeZone')) await tx.call(calendarChanged, author.tenantId);
+  if (fields.includes('timeZone')) {
+    await tx.call(timeZoneChanged, author);
+    await tx.call(calendarChanged, author.tenantId);
+  }
   return tx.update(
     tenants,
     { id: author.tenantId },

@@ -48,7 +48,7 @@ export async function listTunnels(db: Reader, tenantId: number): Promise<FollowU
   }));
 }
 
-const STATUSES: Record<FollowUpStatus, SendingStatus[]> = {
+export const STATUSES: Record<FollowUpStatus, SendingStatus[]> = {
   pending: ['pending', 'queued'],
   sent: ['sent', 'delivered', 'read', 'played'],
   error: ['error', 'unconfirmed', 'skipped'],

@@ -9,23 +9,40 @@ import { toJson } from '../../platform/db/json.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { randomToken } from '../../platform/secrets.ts';
 import { channels } from '../channels/tables.ts';
-import { firstNames, surnames, topics, type Topic } from './words.ts';
+import { closingReasons } from '../closing-reasons/reasons.ts';
+import { tags } from '../tags/tables.ts';
+import { firstNames, surnames, tagNames, topics, type Topic } from './words.ts';
 
 export interface Team {
   topic: Topic;
   queueId: number;
-  agents: UserRow[];
+  weight: number;
+  agents: Agent[];
+  reasonIds: number[];
+}
+
+/** Nobody works quite like a colleague. */
+export interface Agent extends Pick<UserRow, 'id' | 'name'> {
+  /** Their share of the queue's tickets. */
+  weight: number;
+  /** How long they take, against the usual. */
+  pace: number;
 }
 
 export interface Cast {
   teams: Team[];
-  channelIds: number[];
+  channels: { id: number; weight: number }[];
+  tags: { id: number; percent: number }[];
 }
 
-const AGENTS_PER_QUEUE = 2;
-const CHANNELS: [ChannelType, string][] = [
-  ['webchat', 'Chat do site (demonstração)'],
-  ['telegram', 'Telegram (demonstração)'],
+const SEATS = [
+  { weight: 3, pace: 0.8 },
+  { weight: 2, pace: 1.3 },
+];
+const CHANNELS: [ChannelType, string, number][] = [
+  ['webchat', 'Chat do site (demonstração)', 25],
+  ['telegram', 'Telegram (demonstração)', 12],
+  ['whatsapp', 'WhatsApp (demonstração)', 63],
 ];
 
 async function demoChannel(
@@ -56,7 +73,7 @@ async function demoChannel(
 export async function assembleCast(tx: Tx, tenantId: number): Promise<Cast> {
   const author = operatorIn(tenantId);
   const [queues, users] = [await listQueues(tx, tenantId), await listUsers(tx, tenantId)];
-  const cast: Cast = { teams: [], channelIds: [] };
+  const cast: Cast = { teams: [], channels: [], tags: [] };
   for (const topic of topics) {
     const queue =
       queues.find(({ name }) => name === topic.queue) ??
@@ -66,27 +83,45 @@ export async function assembleCast(tx: Tx, tenantId: number): Promise<Cast> {
         isActive: true,
         distribution: null,
       }));
-    const agents: UserRow[] = [];
-    while (agents.length < AGENTS_PER_QUEUE) {
-      const seat = cast.teams.length * AGENTS_PER_QUEUE + agents.length + 1;
+    const agents: Agent[] = [];
+    for (const manner of SEATS) {
+      const seat = cast.teams.length * SEATS.length + agents.length + 1;
       const agent = {
         name: `${firstNames[seat * 5]} ${surnames[seat * 6]}`,
         email: `atendente${seat}@demo.example`,
       };
-      agents.push(
+      const { id, name } =
         users.find(({ email }) => email === agent.email) ??
-          (await createUser(tx, author, {
-            ...agent,
-            profile: 'user',
-            queueIds: [queue.id],
-            whatsappIds: [],
-            ignoreWallet: false,
-          })),
-      );
+        (await createUser(tx, author, {
+          ...agent,
+          profile: 'user',
+          queueIds: [queue.id],
+          whatsappIds: [],
+          ignoreWallet: false,
+        }));
+      agents.push({ id, name, ...manner });
     }
-    cast.teams.push({ topic, queueId: queue.id, agents });
+    const reasonIds: number[] = [];
+    for (const name of topic.reasons) {
+      const known = { tenant_id: tenantId, name, deleted_at: null };
+      const reason =
+        (await tx.table(closingReasons, tenantId).where(known).first()) ??
+        (await tx.insert(closingReasons, {
+          ...known,
+          color: topic.color,
+          queue_ids: toJson([queue.id]),
+        }));
+      reasonIds.push(reason.id);
+    }
+    cast.teams.push({ topic, queueId: queue.id, weight: topic.weight, agents, reasonIds });
   }
-  for (const [type, name] of CHANNELS)
-    cast.channelIds.push(await demoChannel(tx, tenantId, type, name));
+  for (const [type, name, weight] of CHANNELS)
+    cast.channels.push({ id: await demoChannel(tx, tenantId, type, name), weight });
+  for (const { name, color, percent } of tagNames) {
+    const tag =
+      (await tx.table(tags, tenantId).where({ name }).first()) ??
+      (await tx.insert(tags, { tenant_id: tenantId, name, color }));
+    cast.tags.push({ id: tag.id, percent });
+  }
   return cast;
 }

@@ -1,4 +1,5 @@
 import type { ExtraField } from '../../contract/contacts.ts';
+import { isIn, sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { extraColumns, rememberNames } from '../contacts/extra-fields.ts';
 import { placeAll } from '../crm/cards.ts';
@@ -80,4 +81,8 @@ export async function placeDeals(
       deals.filter((deal) => deal.step === step),
       lane,
     );
+  const ids = deals.map(({ id }) => id);
+  await tx.run(sql`
+    update cards set entered_at = (select (created_at + ${tx.now}) / 2 from contacts where id = cards.contact_id)
+    where ${isIn(sql`contact_id`, ids)}`);
 }

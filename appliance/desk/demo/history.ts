@@ -1,77 +1,57 @@
 import type { TenantRow } from '../../accounts/tenants/tenants.ts';
-import type { ActivityType, TicketStatus } from '../../contract/tickets.ts';
-import { dayIn, SECOND } from '../../platform/clock.ts';
+import type { ActivityType } from '../../contract/tickets.ts';
+import { dayIn } from '../../platform/clock.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
-import type { ConversationRow } from '../contacts/tables.ts';
 import { messages } from '../messages/tables.ts';
 import { indexMessages } from '../messages/words.ts';
+import { notes } from '../notes/tables.ts';
+import { ratings } from '../ratings/ratings.ts';
 import { recount } from '../tickets/counts.ts';
+import { ticketsRewritten } from '../tickets/hooks.ts';
 import { issueProtocols } from '../tickets/protocols.ts';
-import { ticketActivities, tickets, UNREAD_FIRST } from '../tickets/tables.ts';
+import { ticketActivities, tickets, UNREAD_FIRST, type TicketRow } from '../tickets/tables.ts';
 import type { Cast } from './cast.ts';
 import type { Dice } from './dice.ts';
+import type { Customer } from './people.ts';
+import type { Outline } from './plan.ts';
+import { invent, type Story } from './story.ts';
 
-export interface Outline {
-  conversation: ConversationRow;
-  status: TicketStatus;
-  endsAt: number;
-  length: number;
-}
+type Placed = Outline & { customer: Customer };
 
-const NUDGES = [
-  'Oi?',
-  'Tem alguém aí?',
-  'Fico no aguardo',
-  'É meio urgente',
-  'Conseguem me ajudar hoje?',
-];
-
-function write({ conversation, status, endsAt, length }: Outline, cast: Cast, dice: Dice) {
-  const team = dice.pick(cast.teams);
-  const agent = status === 'pending' ? null : dice.pick(team.agents);
-  const script: string[] = [];
-  // Nobody has answered a pending ticket yet.
-  if (!agent)
-    script.push(
-      dice.pick(team.topic.dialogues)[0] ?? '',
-      ...Array.from({ length }, (_, index) => NUDGES[index % NUDGES.length] ?? ''),
-    );
-  while (script.length < length) script.push(...dice.pick(team.topic.dialogues));
-
-  const pace = (20 + dice.below(100)) * SECOND;
-  const lines = script.slice(0, length).map((body, index) => ({
-    body,
-    by: index % 2 === 1 ? agent : null,
-    at: Math.floor((endsAt - (length - 1 - index) * pace) / SECOND) * SECOND,
-  }));
+function ticketOf({ customer, status }: Placed, story: Story) {
+  const { lines, agent, queueId } = story;
   const last = lines.at(-1);
-  const unread = status === 'pending' ? length : Number(status === 'open' && last?.by === null);
-  const ticket = {
-    tenant_id: conversation.tenant_id,
+  const endsAt = last?.at ?? story.createdAt;
+  const unread =
+    status === 'pending' ? lines.length : Number(status === 'open' && last?.by === null);
+  return {
+    tenant_id: customer.tenant_id,
     protocol: '',
-    conversation_id: conversation.id,
-    contact_id: conversation.contact_id,
-    channel_id: conversation.channel_id,
+    conversation_id: customer.id,
+    contact_id: customer.contact_id,
+    channel_id: customer.channel_id,
     status,
-    queue_id: team.queueId,
+    queue_id: queueId,
     user_id: agent?.id ?? null,
-    wallet_user_id: null,
+    wallet_user_id: customer.wallet_user_id,
     is_group: false,
     is_bot: false,
+    is_handled: agent !== null,
     unread,
     is_answered: Boolean(last?.by),
     last_message: last?.body ?? '',
     last_message_kind: last ? ('text' as const) : null,
-    last_message_queue_id: team.queueId,
+    last_message_queue_id: queueId,
     last_message_at: endsAt,
     list_order: endsAt + (unread > 0 ? UNREAD_FIRST : 0),
     waiting_since: unread > 0 ? (lines.at(-unread)?.at ?? null) : null,
-    assigned_at: agent && endsAt,
-    created_at: lines[0]?.at ?? endsAt,
-    updated_at: endsAt,
-    closed_at: status === 'closed' ? endsAt : null,
+    assigned_at: story.acceptedAt,
+    closing_reason_id: story.reasonId,
+    rating: story.rating?.score ?? null,
+    created_at: story.createdAt,
+    updated_at: story.closedAt ?? endsAt,
+    closed_at: story.closedAt,
   };
-  return { ticket, lines };
 }
 
 /** Writes whole tickets at once, which is far faster than living through them. */
@@ -80,9 +60,12 @@ export async function addHistory(
   tenant: TenantRow,
   cast: Cast,
   dice: Dice,
-  outlines: Outline[],
+  outlines: Placed[],
 ): Promise<void> {
-  const written = outlines.map((outline) => write(outline, cast, dice));
+  const written = outlines.map((outline) => {
+    const story = invent(outline, cast, dice, tx.now);
+    return { ...story, ticket: ticketOf(outline, story) };
+  });
   const drafts = written.map(({ ticket }) => ticket);
   const days = drafts.map((ticket) => dayIn(tenant.time_zone, ticket.created_at));
   for (const day of new Set(days)) {
@@ -116,22 +99,70 @@ export async function addHistory(
   );
   await indexMessages(tx, stored);
 
+  const told = written.flatMap((story, index) =>
+    added[index] ? [{ ...story, ticket: added[index] }] : [],
+  );
+  const lastMessages = new Map(stored.map(({ ticket_id, id }) => [ticket_id, id]));
+  await addRecords(tx, told, lastMessages);
+  await tx.call(ticketsRewritten, { tenantId: tenant.id, ids: added.map(({ id }) => id) });
+}
+
+type Told = Story & { ticket: Pick<TicketRow, 'id' | 'tenant_id' | 'contact_id'> };
+
+/** The tickets' logs, ratings and notes. The last message stands for the request for a rating. */
+async function addRecords(
+  tx: Tx,
+  stories: Told[],
+  lastMessages: Map<number, number>,
+): Promise<void> {
+  const of = ({ id, tenant_id }: Told['ticket']) => ({ tenant_id, ticket_id: id });
   await tx.insertAll(
     ticketActivities,
-    added.flatMap(({ id, tenant_id, queue_id, user_id, created_at, closed_at }) => {
-      const entry = (type: ActivityType, userId: number | null, at: number) => ({
-        tenant_id,
-        ticket_id: id,
-        queue_id,
-        type,
-        user_id: userId,
-        created_at: at,
-      });
+    stories.flatMap(({ ticket, queueId, agent, createdAt, acceptedAt, closedAt, rating }) => {
+      const entry = (
+        type: ActivityType,
+        at: number | null | undefined,
+        userId: number | null = null,
+      ) =>
+        at
+          ? [
+              {
+                ...of(ticket),
+                queue_id: queueId,
+                type,
+                user_id: userId,
+                holder_id: userId,
+                created_at: at,
+              },
+            ]
+          : [];
       return [
-        entry('created', null, created_at),
-        ...(user_id ? [entry('accepted', user_id, created_at)] : []),
-        ...(closed_at ? [entry('resolved', user_id, closed_at)] : []),
+        ...entry('created', createdAt),
+        ...entry('accepted', acceptedAt, agent?.id),
+        ...entry('resolved', closedAt, agent?.id),
+        ...entry('rated', rating?.at),
       ];
     }),
+  );
+  await tx.insertAll(
+    ratings,
+    stories.flatMap(({ ticket, agent, closedAt, rating }) =>
+      rating && agent && closedAt
+        ? {
+            ...of(ticket),
+            contact_id: ticket.contact_id,
+            user_id: agent.id,
+            message_id: lastMessages.get(ticket.id),
+            score: rating.score,
+            asked_at: closedAt,
+            expires_at: rating.at,
+            rated_at: rating.at,
+          }
+        : [],
+    ),
+  );
+  await tx.insertAll(
+    notes,
+    stories.flatMap(({ ticket, note }) => (note ? { ...of(ticket), ...note } : [])),
   );
 }

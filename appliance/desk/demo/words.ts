@@ -12,11 +12,49 @@ export const surnames =
     /\s+/,
   );
 
-export const areaCodes = [11, 19, 21, 27, 31, 41, 47, 51, 61, 62, 71, 81, 85, 92];
+/** Most of its customers are near home. */
+export const areaCodes = Object.entries({
+  11: 24,
+  19: 14,
+  31: 13,
+  35: 8,
+  21: 12,
+  41: 8,
+  27: 4,
+  47: 4,
+  51: 3,
+  62: 3,
+  71: 3,
+  61: 2,
+  81: 1,
+  85: 1,
+}).map(([code, weight]) => ({ code, weight }));
+
+/** Each with its colour, and the share of contacts that have it. */
+export const tagNames = [
+  { name: 'Residencial', color: '#2563eb', percent: 55 },
+  { name: 'Empresa', color: '#7c3aed', percent: 14 },
+  { name: 'Indicação', color: '#16a34a', percent: 18 },
+  { name: 'Em atraso', color: '#dc2626', percent: 9 },
+  { name: 'Cliente antigo', color: '#b45309', percent: 22 },
+];
+
+export const reminders = [
+  'Oi! Passando para lembrar que o técnico vai aí hoje à tarde.',
+  'Olá! Sua fatura vence amanhã. Quer que eu envie o Pix?',
+  'Oi! Conseguiu ver a proposta? Posso reservar a instalação para esta semana.',
+  'Olá! A internet ficou boa depois da visita?',
+];
 
 export interface Topic {
   queue: string;
   color: string;
+  /** Its share of the tickets. */
+  weight: number;
+  /** How many seconds its customers usually wait. */
+  wait: number;
+  reasons: string[];
+  notes: string[];
   /** The customer speaks first, and then they take turns. */
   dialogues: string[][];
 }
@@ -25,6 +63,14 @@ export const topics: Topic[] = [
   {
     queue: 'Suporte',
     color: '#2563eb',
+    weight: 5,
+    wait: 200,
+    reasons: ['Resolvido à distância', 'Visita agendada'],
+    notes: [
+      'Sinal em -27 dBm. Pedir ao técnico que confira o conector da caixa.',
+      'Terceira queda no mês. Se voltar, trocar o roteador.',
+      'Só tem gente em casa depois das 14h.',
+    ],
     dialogues: [
       [
         'Oi, estou sem internet desde cedo',
@@ -57,6 +103,14 @@ export const topics: Topic[] = [
   {
     queue: 'Financeiro',
     color: '#b45309',
+    weight: 3,
+    wait: 130,
+    reasons: ['Fatura enviada', 'Cadastro atualizado'],
+    notes: [
+      'Juros retirados desta vez, com o aval da coordenação.',
+      'Prefere receber a fatura por e-mail.',
+      'Combinou de pagar na sexta.',
+    ],
     dialogues: [
       [
         'Bom dia! Preciso da segunda via do boleto',
@@ -81,6 +135,14 @@ export const topics: Topic[] = [
   {
     queue: 'Vendas',
     color: '#15803d',
+    weight: 2,
+    wait: 70,
+    reasons: ['Venda fechada', 'Vai pensar'],
+    notes: [
+      'Veio por indicação de um vizinho. Aplicar o desconto.',
+      'Tem fidelidade com outra operadora até março.',
+      'Quer IP fixo. Ver com a engenharia.',
+    ],
     dialogues: [
       [
         'Olá, vocês atendem no Jardim das Acácias?',

@@ -26,10 +26,11 @@ interface View extends ScheduleRow {
   username: string;
 }
 
-const STATUS = sql`case when s.handled_at is null or m.status = 'pending' then 'pending'
+/** Of `schedules s`, with its `messages m`. */
+export const STATUS = sql`case when s.handled_at is null or m.status = 'pending' then 'pending'
   when s.failure is not null or m.status in ('error', 'unconfirmed') then 'error' else 'sent' end`;
 
-const SOURCE = sql`schedules s join conversations v on v.id = s.conversation_id left join messages m on m.id = s.message_id`;
+export const SOURCE = sql`schedules s join conversations v on v.id = s.conversation_id left join messages m on m.id = s.message_id`;
 
 const VIEWS = sql`
   select s.*, ${STATUS} as status, m.failure as message_failure, m.ticket_id, u.name as username,

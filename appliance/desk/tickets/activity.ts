@@ -15,9 +15,9 @@ export async function logActivity(
   type: ActivityType,
   userId: number | null,
 ): Promise<void> {
-  const { tenant_id, id, queue_id } = ticket;
+  const { tenant_id, id, queue_id, user_id: holder_id } = ticket;
   await tx.insertAll(ticketActivities, [
-    { tenant_id, ticket_id: id, type, user_id: userId, queue_id, created_at: tx.now },
+    { tenant_id, ticket_id: id, type, user_id: userId, holder_id, queue_id, created_at: tx.now },
   ]);
   await tx.call(activityLogged, { ticket, type });
 }

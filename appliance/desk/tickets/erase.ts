@@ -4,7 +4,7 @@ import { wakeDistribution } from '../distribution/wake.ts';
 import { eraseMessages } from '../messages/erase.ts';
 import { recount } from './counts.ts';
 import { announceTicket } from './events.ts';
-import { removingTicket } from './hooks.ts';
+import { removingTicket, ticketsRewritten } from './hooks.ts';
 import { tickets, type TicketRow } from './tables.ts';
 
 /** Removes a locked ticket that has no messages. */
@@ -12,6 +12,8 @@ export async function removeTicket(tx: Tx, ticket: TicketRow, mergedInto?: numbe
   await tx.call(removingTicket, ticket);
   await tx.table(tickets, ticket.tenant_id).where({ id: ticket.id }).delete();
   await recount(tx, ticket.tenant_id, [], [ticket]);
+  const ids = mergedInto ? [ticket.id, mergedInto] : [ticket.id];
+  await tx.call(ticketsRewritten, { tenantId: ticket.tenant_id, ids });
   announceTicket(tx, ticket, { before: ticket, mergedInto });
   if (ticket.status === 'open') await wakeDistribution(tx, ticket.tenant_id);
 }

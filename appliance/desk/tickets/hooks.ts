@@ -18,3 +18,6 @@ export const mergingTickets: Hook<{ kept: TicketRow; gone: TicketRow }> = 'ticke
 
 /** Whatever points at the ticket must let go of it. */
 export const removingTicket: Hook<TicketRow> = 'ticket.removing';
+
+/** These tickets changed queue, user or channel, were merged or deleted, or were written whole, which no activity need tell. */
+export const ticketsRewritten: Hook<{ tenantId: number; ids: number[] }> = 'ticket.rewritten';

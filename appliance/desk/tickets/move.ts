@@ -3,7 +3,7 @@ import type { Tx } from '../../platform/db/transaction.ts';
 import { wakeDistribution } from '../distribution/wake.ts';
 import { recount } from './counts.ts';
 import { announceTicket } from './events.ts';
-import { leftBot, timedTicketChanged } from './hooks.ts';
+import { leftBot, ticketsRewritten, timedTicketChanged } from './hooks.ts';
 import { listOrder, type Audience, type TicketRow } from './tables.ts';
 
 type Move = Partial<
@@ -13,6 +13,8 @@ type Move = Partial<
       'conversation_id' | 'returned_by_id' | 'closing_reason_id' | 'is_handled' | 'chat_flow_id'
     >
 >;
+
+const PLACE = ['queue_id', 'user_id', 'channel_id'] as const;
 
 /** The only writer of a ticket's audience, so counts and removals cannot be forgotten. Lock the ticket first. */
 export async function moveTicket(
@@ -49,6 +51,8 @@ export async function moveTicket(
   await recount(tx, ticket.tenant_id, [moved], [ticket]);
   announceTicket(tx, moved, { before: ticket, alert });
   if (moved.is_timed) await tx.call(timedTicketChanged, moved);
+  if (PLACE.some((column) => moved[column] !== ticket[column]))
+    await tx.call(ticketsRewritten, { tenantId: ticket.tenant_id, ids: [ticket.id] });
   if (ticket.is_bot && !moved.is_bot) await tx.call(leftBot, moved);
   const freesSlot = changesHands && ticket.status === 'open';
   if (freesSlot || (moved.status === 'pending' && moved.user_id === null))

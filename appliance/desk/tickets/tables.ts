@@ -125,6 +125,8 @@ export interface ActivityRow {
   ticket_id: number;
   type: ActivityType;
   user_id: number | null;
+  /** Whose the ticket was afterwards, whoever acted. */
+  holder_id: number | null;
   queue_id: number | null;
   created_at: number;
 }

@@ -2,10 +2,8 @@ import { invalidInput } from '../../contract/errors.ts';
 import { limits } from '../../contract/limits.ts';
 import { ListName, type Lists, type ReportQuery } from '../../contract/reports.ts';
 import { dayIn } from '../../platform/clock.ts';
-import { daysOf, instantsOf } from '../days.ts';
+import { ALL_TIME, daysOf, instantsOf } from '../days.ts';
 import type { Asked, Filter, Report, Viewing } from './report.ts';
-
-const ALL_TIME = { startDate: '1970-01-01', endDate: '2199-12-31' };
 
 const refuse = (path: string, code: string, message: string) =>
   invalidInput([{ path, code, message }]);

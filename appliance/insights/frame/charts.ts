@@ -1,7 +1,7 @@
 import type { Chart, Figure, ValueType } from '../../contract/reports.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { joinSql, sql, Sql } from '../../platform/db/sql.ts';
-import { dateOf, stepsOf, wallClock } from '../days.ts';
+import { ALL_TIME, dateOf, stepsOf, wallClock } from '../days.ts';
 import type { Asked, Viewing, Words } from './report.ts';
 import type { Selection } from './rows.ts';
 
@@ -27,12 +27,17 @@ export async function overTime(
       sql`count(case when ${condition} then 1 end) as ${new Sql(`s${index}`)}`,
   );
   const rows = await db.all<{ quarter: number } & Record<`s${number}`, number>>(sql`
-    select ${at} / ${new Sql(String(QUARTER_HOUR))} as quarter, ${joinSql(sums, ', ')} from ${from} where ${where} group by 1`);
+    select ${at} / ${new Sql(String(QUARTER_HOUR))} as quarter, ${joinSql(sums, ', ')} from ${from} where ${where} group by 1 order by 1`);
 
-  const { step, labels } = stepsOf(days);
+  const dayOf = (quarter: number) => dateOf(wallClock(tenant.time_zone, quarter * QUARTER_HOUR));
+  // All time is only as long as the rows' own.
+  const [startDate, endDate] = [rows[0], rows.at(-1)].map((row) => row && dayOf(row.quarter));
+  const { step, labels } = stepsOf(
+    days.startDate === ALL_TIME.startDate && startDate && endDate ? { startDate, endDate } : days,
+  );
   const points = new Map(labels.map((label) => [label, series.map(() => 0)]));
   for (const row of rows) {
-    const day = dateOf(wallClock(tenant.time_zone, row.quarter * QUARTER_HOUR));
+    const day = dayOf(row.quarter);
     const values = points.get(step === 'day' ? day : day.slice(0, 7));
     values?.forEach((value, index) => (values[index] = value + (row[`s${index}`] ?? 0)));
   }
@@ -40,11 +45,13 @@ export async function overTime(
     title: title[language],
     step,
     series: series.map(([name]) => name[language]),
-    points: [...points].map(([label, values]) => ({ label, values })),
+    points: rows.length === 0 ? [] : [...points].map(([label, values]) => ({ label, values })),
   };
 }
 
-/** One bar for each, in the order given. */
+const MOST_BARS = 30;
+
+/** One bar for each of the first few, in the order given. */
 export const byCategory = (
   { language }: Viewing,
   title: Words,
@@ -53,5 +60,5 @@ export const byCategory = (
   title: title[language],
   step: 'category',
   series: [title[language]],
-  points: bars.map(({ name, count }) => ({ label: name, values: [count] })),
+  points: bars.slice(0, MOST_BARS).map(({ name, count }) => ({ label: name, values: [count] })),
 });

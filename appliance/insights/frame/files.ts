@@ -36,7 +36,7 @@ interface Writing {
   cell?: (value: number, asked: Asked) => number;
 }
 
-const WRITINGS: Record<ValueType, Writing> = {
+const WRITINGS: Record<Exclude<ValueType, 'audio'>, Writing> = {
   text: { format: 'text', width: 22 },
   prose: { format: 'text', width: 60 },
   phone: { format: 'text', width: 19 },
@@ -79,7 +79,9 @@ export function sendReport(
   format: 'csv' | 'xlsx',
 ) {
   const { language, days, tenant } = asked;
-  const columns = columnsOf(report, asked);
+  const columns = columnsOf(report, asked).flatMap(({ type, ...column }) =>
+    type === 'audio' ? [] : [{ ...column, type }],
+  );
   const dates = report.period === 'recent' ? `_${days.startDate}_${days.endDate}` : '';
   const name = `${report.name}${dates}.${format}`;
 

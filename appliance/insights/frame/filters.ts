@@ -50,6 +50,8 @@ export const byChannel = records(
   },
 );
 
+export const byTag = records('tagIds', titles.tags, 'tags');
+
 /** A list's condition on a column. An empty list asks nothing. */
 export const among = (column: Sql, values: readonly (string | number)[]) =>
   values.length > 0 && anyOf(isIn(column, values), values.includes(NONE) && sql`${column} is null`);
@@ -57,3 +59,10 @@ export const among = (column: Sql, values: readonly (string | number)[]) =>
 /** The period's condition on a column of instants. */
 export const during = (column: Sql, { from, to }: Pick<Asked, 'from' | 'to'>) =>
   sql`${column} >= ${from} and ${column} < ${to}`;
+
+/**
+ * A probe for each row, since an export would otherwise gather the tags' contacts anew for each read.
+ * Without the limit SQLite 3.52 makes it a join, and `offset` then skips a row for each matching tag.
+ */
+export const isTagged = (contactId: Sql, tagIds: number[]) =>
+  sql`exists (select 1 from contact_tags where contact_id = ${contactId} and ${isIn(sql`tag_id`, tagIds)} limit 1)`;

@@ -76,6 +76,5 @@ export async function presentTable(
     figures: overview?.figures ?? [],
     chart: overview?.chart ?? null,
     timeZone: asked.tenant.time_zone,
-    generatedAt: iso(asked.now),
   };
 }

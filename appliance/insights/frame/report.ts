@@ -72,7 +72,8 @@ export interface Report<Row = unknown> {
   group: api.ReportEntry['group'];
   title: Words;
   description: Words;
-  permission: Permission;
+  /** Without one, everyone who is signed in may open it. */
+  permission?: Permission;
   feature?: FeatureName;
   period?: 'recent' | 'optional';
   search?: Words;

@@ -11,7 +11,7 @@ import { presentEntry, presentForm, presentTable } from './present.ts';
 import type { Report, Viewing } from './report.ts';
 
 const refusalOf = ({ permission, feature }: Report, actor: Actor) =>
-  actor.permissions.has(permission)
+  !permission || actor.permissions.has(permission)
     ? feature && actor.closedFeatures[feature]
     : 'ERR_NO_PERMISSION';
 

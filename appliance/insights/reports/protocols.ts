@@ -1,3 +1,4 @@
+import type { TicketStatus } from '../../contract/tickets.ts';
 import { contactsMatching } from '../../desk/contacts/search.ts';
 import { visibleTo } from '../../desk/tickets/visibility.ts';
 import { allOf, anyOf, sql } from '../../platform/db/sql.ts';
@@ -13,7 +14,7 @@ import { among, byChannel, byQueue, byUser, during } from '../frame/filters.ts';
 import { column, defineReport, words } from '../frame/report.ts';
 import { listed } from '../frame/rows.ts';
 import { titles } from '../frame/titles.ts';
-import type { TicketStatus } from '../../contract/tickets.ts';
+import { ticketStatuses } from './service-words.ts';
 
 interface Row extends WithContact, WithTicket {
   status: TicketStatus;
@@ -22,12 +23,6 @@ interface Row extends WithContact, WithTicket {
   created_at: number;
   closed_at: number | null;
 }
-
-export const ticketStatuses = {
-  pending: words('Pendente', 'Pending', 'Pendiente'),
-  open: words('Aberto', 'Open', 'Abierto'),
-  closed: words('Resolvido', 'Resolved', 'Resuelto'),
-};
 
 export const protocolsReport = defineReport<Row>({
   name: 'protocolos',
@@ -77,7 +72,8 @@ export const protocolsReport = defineReport<Row>({
             Boolean(digits) && sql`t.protocol like ${`%${digits}%`}`,
           ),
       ),
-      order: [sql`t.created_at`, sql`t.id`],
+      // It starts with the date, and has an index.
+      order: [sql`t.protocol`, sql`t.id`],
     });
   },
 });

@@ -112,7 +112,11 @@ function Report({ form }: { form: ReportForm }) {
               <Caption
                 form={form}
                 query={query}
-                time={formatValue('instant', data.generatedAt, data.timeZone)}
+                time={formatValue(
+                  'instant',
+                  new Date(table.dataUpdatedAt).toISOString(),
+                  data.timeZone,
+                )}
               />
               <Results
                 title={title}

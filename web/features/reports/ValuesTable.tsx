@@ -1,6 +1,7 @@
 import { Anchor } from '@mantine/core';
 import { Link } from 'react-router-dom';
 import type { ReportTable } from '../../../appliance/contract/reports.ts';
+import { addressOf } from '../../api/encode.ts';
 import { formatValue, isNumeric, NOTHING } from './format.ts';
 import classes from './reports.module.css';
 
@@ -19,7 +20,12 @@ export function ValuesTable({ label, columns, rows, timeZone }: Props) {
         <thead>
           <tr>
             {columns.map(({ key, title, type }) => (
-              <th key={key} scope="col" data-numeric={isNumeric(type) || undefined}>
+              <th
+                key={key}
+                scope="col"
+                data-type={type}
+                data-numeric={isNumeric(type) || undefined}
+              >
                 {title}
               </th>
             ))}
@@ -28,7 +34,7 @@ export function ValuesTable({ label, columns, rows, timeZone }: Props) {
         <tbody>
           {rows.map(({ values, links }, position) => (
             <tr key={position}>
-              {columns.map(({ key, type }) => {
+              {columns.map(({ key, title, type }) => {
                 const [text, to] = [formatValue(type, values[key], timeZone), links[key]];
                 return (
                   <td
@@ -37,7 +43,17 @@ export function ValuesTable({ label, columns, rows, timeZone }: Props) {
                     data-numeric={isNumeric(type) || undefined}
                     data-empty={text === NOTHING || undefined}
                   >
-                    {to ? (
+                    {type === 'audio' && values[key] ? (
+                      // A call has no captions.
+                      // oxlint-disable-next-line jsx-a11y/media-has-caption
+                      <audio
+                        key={text}
+                        controls
+                        preload="none"
+                        aria-label={title}
+                        src={addressOf(text)}
+                      />
+                    ) : to ? (
                       <Anchor component={Link} to={to} inherit>
                         {text}
                       </Anchor>
