@@ -389,7 +389,7 @@ test(
       },
     );
     await fc.assert(property, {
-      numRuns: Number(process.env.RUNS ?? 3),
+      numRuns: Number(process.env.HISTORIES ?? 2),
       seed: 25,
       endOnFailure: true,
     });

@@ -3,6 +3,7 @@ import { IconDownload } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { useAccount, useCan } from '../../api/account.ts';
 import { useUserChannels } from '../../api/directory.ts';
+import { useBatches } from '../../api/lists.ts';
 import { useInstall } from '../../app/install.ts';
 import { ChannelIcon } from '../../ui/ChannelIcon.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
@@ -10,8 +11,11 @@ import { Page } from '../../ui/Page.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { QueueBadge } from '../../ui/QueueBadge.tsx';
 import { ChannelStatusBadge } from '../channels/ChannelStatusBadge.tsx';
+import { BatchProgress } from '../panel/bulk/BatchProgress.tsx';
+import { BulkMenu } from '../panel/bulk/BulkMenu.tsx';
 import { FirstSteps } from './FirstSteps.tsx';
 import { TicketTotals } from './TicketTotals.tsx';
+import { Dashboard } from './dashboard/Dashboard.tsx';
 
 function partOfDay() {
   const hour = new Date().getHours();
@@ -23,6 +27,8 @@ export function HomePage() {
   const { t } = useTranslation(['home', 'shell']);
   const { username, tenantName } = useAccount();
   const isAdmin = useCan('settings.manage');
+  const hasBatches = useCan('tickets.bulk');
+  const mayCount = useCan('tickets.counts');
   const install = useInstall();
   return (
     <Page
@@ -30,19 +36,24 @@ export function HomePage() {
       tabTitle={t('shell:screens.home')}
       description={t('description', { company: tenantName })}
       action={
-        install && (
-          <Button
-            variant="default"
-            leftSection={<IconDownload size={16} aria-hidden />}
-            onClick={install}
-          >
-            {t('shell:install.action')}
-          </Button>
-        )
+        <Group gap="xs">
+          {install && (
+            <Button
+              variant="default"
+              leftSection={<IconDownload size={16} aria-hidden />}
+              onClick={install}
+            >
+              {t('shell:install.action')}
+            </Button>
+          )}
+          <BulkMenu />
+        </Group>
       }
     >
       <TicketTotals />
+      {hasBatches && <Batches />}
       {isAdmin && <FirstSteps />}
+      {mayCount && <Dashboard />}
       <SimpleGrid cols={{ base: 1, md: 2 }}>
         <Channels />
         <OwnQueues />
@@ -50,6 +61,9 @@ export function HomePage() {
     </Page>
   );
 }
+
+const Batches = () =>
+  useBatches().data?.batches.map((batch) => <BatchProgress key={batch.id} batch={batch} />);
 
 function Channels() {
   const { t } = useTranslation('home');

@@ -1,8 +1,9 @@
-import { IconCircleCheck, IconClock, IconMessages, IconStackPop } from '@tabler/icons-react';
+import { IconClock, IconMessages, IconStackPop, IconUsers } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { TicketCounts } from '../../../appliance/contract/tickets.ts';
-import { useCan } from '../../api/account.ts';
+import { useCan, useHasFeature } from '../../api/account.ts';
+import { useColleagues } from '../../api/directory.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useTicketCounts } from '../desk/queries.ts';
@@ -12,7 +13,6 @@ const totals = [
   { name: 'pending', query: 'status=pending', icon: IconClock },
   { name: 'open', query: 'status=open', icon: IconMessages },
   { name: 'queueless', query: 'queueless', icon: IconStackPop },
-  { name: 'closed', query: 'status=closed', icon: IconCircleCheck },
 ] as const;
 
 export function TicketTotals() {
@@ -29,6 +29,7 @@ export function TicketTotals() {
 function Tiles({ counts }: { counts?: TicketCounts }) {
   const { t } = useTranslation('home');
   const seesAll = useCan('tickets.all');
+  const hasPanel = useHasFeature('panel');
   const shown = totals.filter(({ name }) => name !== 'queueless' || seesAll);
   return (
     <div className={classes.totals}>
@@ -46,6 +47,24 @@ function Tiles({ counts }: { counts?: TicketCounts }) {
           {counts && <span className={classes.figure}>{formatNumber(counts[name])}</span>}
         </Link>
       ))}
+      {seesAll && hasPanel && <Available />}
     </div>
+  );
+}
+
+function Available() {
+  const { t } = useTranslation('home');
+  const users = useColleagues().data?.users;
+  return (
+    <Link to="/painel-atendimentos" className={classes.total}>
+      <span className={classes.totalName}>
+        <IconUsers size={16} aria-hidden />
+        {t('totals.available')}
+      </span>
+      <span className={classes.figure}>
+        {users &&
+          formatNumber(users.filter(({ isOnline, isPaused }) => isOnline && !isPaused).length)}
+      </span>
+    </Link>
   );
 }

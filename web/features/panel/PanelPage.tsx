@@ -1,13 +1,6 @@
-import { Button, Group, Menu, SegmentedControl, Title } from '@mantine/core';
+import { Button, Group, SegmentedControl, Title } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
-import {
-  IconArrowsMaximize,
-  IconArrowsMinimize,
-  IconChecks,
-  IconChevronDown,
-  IconStack2,
-  IconTrash,
-} from '@tabler/icons-react';
+import { IconArrowsMaximize, IconArrowsMinimize, IconStack2 } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ticket } from '../../../appliance/contract/tickets.ts';
@@ -22,7 +15,7 @@ import { TransferDialog } from '../desk/conversation/TransferDialog.tsx';
 import { changeTicket } from '../desk/conversation/use-ticket-changes.ts';
 import { IconButton } from '../desk/IconButton.tsx';
 import { BatchProgress } from './bulk/BatchProgress.tsx';
-import { type BulkAction, BulkDialog } from './bulk/BulkDialog.tsx';
+import { BulkMenu } from './bulk/BulkMenu.tsx';
 import { QueuelessDialog } from './bulk/QueuelessDialog.tsx';
 import { byQueue, byUser, isAvailable, type PanelData, totalsOf } from './columns.ts';
 import classes from './panel.module.css';
@@ -80,49 +73,6 @@ export function PanelPage() {
         )}
       </Loaded>
     </div>
-  );
-}
-
-function BulkMenu() {
-  const { t } = useTranslation('panel');
-  const mayClose = useCan('tickets.bulk');
-  const mayDelete = useCan('tickets.delete');
-  const [action, setAction] = useState<BulkAction | null>(null);
-  if (!mayClose && !mayDelete) return null;
-  return (
-    <>
-      <Menu position="bottom-end">
-        <Menu.Target>
-          <Button
-            variant="default"
-            px="sm"
-            rightSection={<IconChevronDown size={14} aria-hidden />}
-          >
-            {t('bulk.menu')}
-          </Button>
-        </Menu.Target>
-        <Menu.Dropdown>
-          {mayClose && (
-            <Menu.Item
-              leftSection={<IconChecks size={16} aria-hidden />}
-              onClick={() => setAction('close')}
-            >
-              {t('bulk.close.title')}
-            </Menu.Item>
-          )}
-          {mayDelete && (
-            <Menu.Item
-              color="red"
-              leftSection={<IconTrash size={16} aria-hidden />}
-              onClick={() => setAction('delete')}
-            >
-              {t('bulk.delete.title')}
-            </Menu.Item>
-          )}
-        </Menu.Dropdown>
-      </Menu>
-      {action && <BulkDialog action={action} onClose={() => setAction(null)} />}
-    </>
   );
 }
 

@@ -1,5 +1,6 @@
-import { MultiSelect, Select, TextInput } from '@mantine/core';
+import { Button, MultiSelect, Select, TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { limits } from '../../../appliance/contract/limits.ts';
 import type { Days, ListFilter, ReportForm } from '../../../appliance/contract/reports.ts';
@@ -8,8 +9,19 @@ import classes from './reports.module.css';
 import type { Address } from './use-address.ts';
 
 const TYPING_PAUSE = 300;
+const ALWAYS_SHOWN = 4;
 
 export function Filters({ form, days, ...place }: Address & { form: ReportForm; days?: Days }) {
+  const { t } = useTranslation('reports');
+  const [isUnfolded, setUnfolded] = useState(false);
+  // One with nothing to choose from is shown only if it is needed, or already in use.
+  const offered = form.filters.filter(
+    ({ name, options, takes }) => options.length > 0 || takes === 'some' || place.address.has(name),
+  );
+  const showsAll = isUnfolded || offered.length <= ALWAYS_SHOWN + 1;
+  const shown = offered.filter(
+    ({ name }, index) => showsAll || index < ALWAYS_SHOWN || place.address.has(name),
+  );
   return (
     <div className={classes.filters}>
       {form.search && <SearchField label={form.search} {...place} />}
@@ -21,9 +33,14 @@ export function Filters({ form, days, ...place }: Address & { form: ReportForm; 
           onChange={place.change}
         />
       )}
-      {form.filters.map((filter) => (
+      {shown.map((filter) => (
         <ListField key={filter.name} filter={filter} {...place} />
       ))}
+      {shown.length < offered.length && (
+        <Button variant="subtle" className={classes.more} onClick={() => setUnfolded(true)}>
+          {t('more')}
+        </Button>
+      )}
     </div>
   );
 }
@@ -45,12 +62,10 @@ function SearchField({ label, address, change }: Address & { label: string }) {
   );
 }
 
-export function ListField({ filter, address, change }: Address & { filter: ListFilter }) {
+function ListField({ filter, address, change }: Address & { filter: ListFilter }) {
   const { t } = useTranslation(['reports', 'common']);
   const { name, title, options, takes } = filter;
   const chosen = address.getAll(name);
-  // A filter with nothing to choose from is shown only if it is needed, or already in use.
-  if (options.length === 0 && takes !== 'some' && chosen.length === 0) return null;
   if (takes === 'one')
     return (
       <Select

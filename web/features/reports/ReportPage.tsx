@@ -6,7 +6,6 @@ import { Link, useLocation } from 'react-router-dom';
 import { limits } from '../../../appliance/contract/limits.ts';
 import {
   getReport,
-  getReportForm,
   type ListFilter,
   type ReportForm,
   reportLimits,
@@ -14,31 +13,25 @@ import {
 } from '../../../appliance/contract/reports.ts';
 import { useAccount, useCan } from '../../api/account.ts';
 import { call } from '../../api/client.ts';
-import { currentLanguage } from '../../i18n/i18n.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { Filters } from './Filters.tsx';
-import { formatShortDay, formatValue } from './format.ts';
-import { daysIn, presetsOf } from './periods.ts';
+import { formatDays, formatValue } from './format.ts';
 import { ReportActions } from './ReportActions.tsx';
 import classes from './reports.module.css';
 import { Results } from './Results.tsx';
 import { type Address, useAddress } from './use-address.ts';
+import { queryOf, useReportForm } from './use-form.ts';
 import { usePrinting } from './use-printing.ts';
 
 /** Every report. The last part of the path names it, and the server describes it. */
 export function ReportPage() {
   const { t } = useTranslation('reports');
   const name = useLocation().pathname.split('/').findLast(Boolean) ?? '';
-  const language = currentLanguage();
   const hasList = useCan('panel.view');
-  const form = useQuery({
-    queryKey: ['reports', name, 'form', language],
-    queryFn: ({ signal }) => call(getReportForm, { params: { name }, query: { language }, signal }),
-    staleTime: 0,
-  });
+  const form = useReportForm(name);
   return (
     <div className={classes.sheet}>
       <Anchor component={Link} to={hasList ? '/relatorios' : '/home'} className={classes.back}>
@@ -54,16 +47,6 @@ export function ReportPage() {
       )}
     </div>
   );
-}
-
-function queryOf(form: ReportForm, address: URLSearchParams): ReportQuery {
-  const usual = form.period === 'recent' ? presetsOf(form.today).recent : undefined;
-  return {
-    ...Object.fromEntries(form.filters.map(({ name }) => [name, address.getAll(name)])),
-    ...(form.period && (daysIn(address) ?? usual)),
-    searchParam: address.get('searchParam') ?? undefined,
-    language: currentLanguage(),
-  };
 }
 
 function Report({ form }: { form: ReportForm }) {
@@ -171,7 +154,7 @@ function Caption({ form, query, time }: { form: ReportForm; query: ReportQuery; 
   });
   const parts = [
     useAccount().tenantName,
-    startDate && endDate && `${formatShortDay(startDate)} – ${formatShortDay(endDate)}`,
+    startDate && endDate && formatDays({ startDate, endDate }),
     searchParam && `${form.search}: ${searchParam}`,
     ...lists,
     t('generatedAt', { time }),

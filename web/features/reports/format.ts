@@ -1,4 +1,4 @@
-import type { Chart, Value, ValueType } from '../../../appliance/contract/reports.ts';
+import type { Chart, Days, Value, ValueType } from '../../../appliance/contract/reports.ts';
 import { formatMoment, formatNumber, formatReais } from '../../i18n/format.ts';
 import { formatPhone } from '../../i18n/phone.ts';
 
@@ -44,8 +44,10 @@ export function formatValue(type: ValueType, value: Value | undefined, timeZone?
   return type === 'phone' ? formatPhone(value) : value;
 }
 
-export const formatShortDay = (day: string) =>
-  formatMoment(day, { dateStyle: 'short', timeZone: 'UTC' });
+const formatShortDay = (day: string) => formatMoment(day, { dateStyle: 'short', timeZone: 'UTC' });
+
+export const formatDays = ({ startDate, endDate }: Days) =>
+  [...new Set([startDate, endDate])].map(formatShortDay).join(' – ');
 
 export function formatStep(step: Chart['step'], label: string): string {
   if (step === 'hour') return `${label}h`;

@@ -22,6 +22,7 @@ export const reports: typeof pt = {
     year: 'Last 365 days',
     backwards: 'The end cannot come before the start.',
   },
+  more: 'More filters',
   unfiltered: 'Any',
   choose: 'Choose',
   unchosen: {

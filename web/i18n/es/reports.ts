@@ -22,6 +22,7 @@ export const reports: typeof pt = {
     year: 'Últimos 365 días',
     backwards: 'El fin no puede ser anterior al inicio.',
   },
+  more: 'Más filtros',
   unfiltered: 'Sin filtro',
   choose: 'Elige',
   unchosen: {

@@ -20,6 +20,7 @@ export const reports = {
     year: 'Últimos 365 dias',
     backwards: 'O fim não pode vir antes do início.',
   },
+  more: 'Mais filtros',
   unfiltered: 'Sem filtro',
   choose: 'Escolha',
   unchosen: {
