@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { audit, operatorIn } from './accounts/audit/audit.ts';
 import { planNamed, plans } from './accounts/plans/plans.ts';
 import { issueCompanyLink, presentLink } from './accounts/setup/links.ts';
 import { createMainTenant, createTenant } from './accounts/tenants/create.ts';
@@ -6,8 +7,10 @@ import { isSetUp } from './accounts/tenants/tenants.ts';
 import { hashPassword } from './accounts/users/passwords.ts';
 import type { UserRow } from './accounts/users/tables.ts';
 import type { NewCompany } from './contract/auth.ts';
+import { MAIN_TENANT_ID } from './contract/tenants.ts';
 import type { DemoSize } from './desk/demo/plan.ts';
 import { createAppliance, createWorkshop, type Appliance, type Overrides } from './main.ts';
+import { version } from './platform/package.ts';
 import { liveProcesses } from './platform/processes.ts';
 import { createBackup } from './upkeep/backup/create.ts';
 import { backupPath, listBackups } from './upkeep/backup/folder.ts';
@@ -26,17 +29,15 @@ import type { Report } from './upkeep/progress.ts';
 import { statusOf } from './upkeep/status.ts';
 import type { Workshop } from './upkeep/workshop.ts';
 
-export {
-  describeSettings,
-  homeOf,
-  loadConfig,
-  saveSetting,
-  SetupError,
-} from './platform/config.ts';
+export { describeSettings, homeOf, loadConfig, SetupError } from './platform/config.ts';
 export { describeError } from './platform/log.ts';
 export type { Report, Stage } from './upkeep/progress.ts';
+export { changeSetting } from './upkeep/setting-notes.ts';
 export type { Status } from './upkeep/status.ts';
 export { packageRoot, version } from './platform/package.ts';
+
+/** The SIP libraries are loaded only where voice is set up. */
+export const loadVoiceProbes = () => import('./providers/voice/sip/probes.ts');
 
 const OPERATOR = { source: 'cli', address: null } as const;
 
@@ -138,6 +139,13 @@ export class Operator {
     const path = backupPath(config, 'before-upgrade', clock.now());
     const { file } = await createBackup(platform, path, { passphrase: config.backups.passphrase });
     return { file, tables: await tableNames(config) };
+  }
+
+  async noteUpgrade(): Promise<void> {
+    await this.appliance.platform.db.write(async (tx) => {
+      if (await isSetUp(tx))
+        await audit(tx, operatorIn(MAIN_TENANT_ID), 'appliance.upgraded', null, { version });
+    });
   }
 
   /** Starts serving. Until the main company exists, it also gives a link for creating it. */

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeSettings, homeOf, saveSetting, SetupError } from '../../appliance/operator.ts';
+import { changeSetting, describeSettings, homeOf, SetupError } from '../../appliance/operator.ts';
 import { print } from '../output.ts';
 import { readPassword } from '../prompts.ts';
 import { table } from '../table.ts';
@@ -16,7 +16,7 @@ function settingNamed(typed: string) {
 }
 
 async function change(command: Command, name: string, value: string | null): Promise<void> {
-  await saveSetting(homeOf(process.env), name, value);
+  await changeSetting(homeOf(process.env), name, value);
   const setting = settingNamed(name);
   const effect =
     setting.source === 'environment'

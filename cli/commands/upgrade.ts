@@ -21,11 +21,12 @@ function addSteps(program: Command): void {
     .action((file: string, tables: string[]) => new Mechanic().undoUpgrade(file, tables));
 
   // Opening the appliance migrates its database.
-  step
-    .command('migrate')
-    .action((_options: unknown, command: Command) =>
-      Operator.use(async () => print(command, { version }, version)),
-    );
+  step.command('migrate').action((_options: unknown, command: Command) =>
+    Operator.use(async (operator) => {
+      await operator.noteUpgrade();
+      print(command, { version }, version);
+    }),
+  );
 }
 
 export function addUpgrade(program: Command): void {

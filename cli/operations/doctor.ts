@@ -3,6 +3,7 @@ import { checkBucket, checkCluster } from './doctor-cluster.ts';
 import { about, type Config, type Finding } from './doctor-findings.ts';
 import * as host from './doctor-host.ts';
 import * as service from './doctor-service.ts';
+import { checkVoice } from './doctor-voice.ts';
 
 export type { Finding };
 
@@ -59,6 +60,7 @@ export async function examine(): Promise<Finding[]> {
     await host.checkDisk(config),
     ...(await checkBucket(config)),
     await host.checkFfmpeg(config),
+    ...(await checkVoice(config)),
     ...(await examineInside(config)),
   ];
 }

@@ -140,9 +140,9 @@ export const platformSentences: Record<PlatformAction, Words> = {
     'Pasó los datos a PostgreSQL',
   ),
   'appliance.upgraded': words(
-    'Atualizou para a versão {version}',
-    'Upgraded to version {version}',
-    'Actualizó a la versión {version}',
+    'Iniciou a atualização para a versão {version}',
+    'Began the upgrade to version {version}',
+    'Inició la actualización a la versión {version}',
   ),
   'jobs.retried': words(
     'Repetiu trabalhos que tinham falhado ({count})',
