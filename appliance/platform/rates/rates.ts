@@ -1,4 +1,4 @@
-import { SECOND } from '../clock.ts';
+import { MINUTE, SECOND } from '../clock.ts';
 import type { Database } from '../db/database.ts';
 import { joinSql, sql, type Sql } from '../db/sql.ts';
 import { defineTable } from '../db/tables.ts';
@@ -9,6 +9,7 @@ import { tooOften, type Allowance, type RateLimit, type RefundableLimit } from '
 import { Tally } from './tally.ts';
 
 const SHARE_EVERY = SECOND / 2;
+const CLEAR_EVERY = 10 * MINUTE;
 const KEYS_PER_STATEMENT = 2000;
 
 interface CountRow {
@@ -22,7 +23,8 @@ interface CountRow {
 export const rateCounts = defineTable<CountRow>('rate_counts', {
   tenant: null,
   key: ['key'],
-  retention: { from: 'ends_at', days: 0 },
+  // Retention goes by business time, so `Rates` clears these itself.
+  retention: 'forever',
 });
 
 /** Adds to each key's count, or starts it again where its window is over. */
@@ -40,6 +42,7 @@ const adding = (rows: readonly CountRow[], now: number): Sql => sql`
 export class Rates implements Service {
   private readonly tallies: Tally[] = [];
   private readonly poller: Poller;
+  private clearedAt = 0;
 
   constructor(
     private readonly db: Database,
@@ -100,7 +103,12 @@ export class Rates implements Service {
 
   private async share(): Promise<void> {
     for (const tally of this.tallies) tally.forgetEnded();
-    if (this.db.dialect === 'postgres') for (const tally of this.tallies) await this.tell(tally);
+    if (this.db.dialect === 'sqlite') return;
+    for (const tally of this.tallies) await this.tell(tally);
+    const now = Date.now();
+    if (now - this.clearedAt < CLEAR_EVERY) return;
+    await this.db.write((tx) => tx.run(sql`delete from rate_counts where ends_at <= ${now}`));
+    this.clearedAt = now;
   }
 
   /** Adds what this process has counted, and learns what the others have. */
