@@ -3,6 +3,7 @@ import { MAIN_TENANT_ID } from '../contract/tenants.ts';
 import { fillWithDemo } from '../desk/demo/fill.ts';
 import type { DemoSize } from '../desk/demo/plan.ts';
 import { settle } from '../insights/metrics/settle.ts';
+import { addDemoTargets } from '../insights/sla/demo.ts';
 import type { Platform } from '../platform/platform.ts';
 
 /** The desk's history is most of the work. */
@@ -17,6 +18,7 @@ export async function addDemo(
   const { db } = platform;
   await fillWithDemo(platform, size, (done) => report(done * HISTORY_SHARE));
   await db.write((tx) => addDemoTunnels(tx, MAIN_TENANT_ID));
+  await addDemoTargets(db, MAIN_TENANT_ID);
   await settle(db, MAIN_TENANT_ID);
   report(1);
 }
