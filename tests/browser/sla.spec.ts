@@ -21,7 +21,7 @@ test('a target is set, counts down, alerts a supervisor, and shows in the report
   await field(page, 'Primeira resposta: unidade').selectOption('horas úteis');
   await finish(page, 'Salvar');
   await expect(page.getByRole('row', { name: /Suporte/ })).toContainText(
-    'Responder em 1 h · Resolver em 4 h',
+    /Responder em 1 h.*Resolver em 4 h/,
   );
 
   const late = await company.openTicket(channel, 'Marta');
@@ -60,7 +60,7 @@ test('a target is set, counts down, alerts a supervisor, and shows in the report
   await attained.getByRole('link').first().click();
   await expect(page.getByRole('row', { name: /Marta Primeira resposta No prazo/ })).toBeVisible();
 
-  await page.getByRole('link', { name: 'Auditoria', exact: true }).click();
+  await page.goto('/#/auditoria');
   await expect(page.getByRole('row', { name: /Admin Alterou a fila/ }).first()).toContainText(
     '“Suporte” (minutos para a primeira resposta: 30)',
   );

@@ -26,7 +26,6 @@ balcao() {
 }
 
 units=$HOST/units voice_config=$HOST/etc recordings=$HOST/spool
-control_port=${CONTROL_PORT:-$control_port} audio_ports=${AUDIO_PORTS:-$audio_ports}
 mkdir -p "$units"
 read_options --prefix "$HOST/opt" --system "$@"
 choose_layout

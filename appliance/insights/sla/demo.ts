@@ -8,10 +8,12 @@ import { MINUTE } from '../../platform/clock.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { sql } from '../../platform/db/sql.ts';
 import { slaTimers, type Timer } from './tables.ts';
-import { newTimer, run, stop } from './timer.ts';
+import { newTimer, run, stop, warningOf } from './timer.ts';
 import { timeTicket } from './timing.ts';
 
 const TICKETS_PER_COMMIT = 500;
+/** Older alerts have been seen, as they would have in a real company. */
+const STILL_UNREAD = 5 * MINUTE;
 
 /** Targets that people would choose, in minutes. */
 const ROUND = [2, 3, 5, 10, 15, 20, 30, 45, 60, 120, 240, 480];
@@ -31,13 +33,21 @@ const endOf = (ticket: Past, goal: SlaGoal) =>
   goal === 'firstReply' ? ticket.replied_at : ticket.closed_at;
 
 /** The timer that the ticket would have now, had the target always been there. */
-function timerOf(ticket: Past, goal: SlaGoal, minutes: number, time: BusinessTime): Timer {
+function timerOf(
+  ticket: Past,
+  goal: SlaGoal,
+  minutes: number,
+  time: BusinessTime,
+  now: number,
+): Timer {
   const { queue_id, user_id, created_at, closed_at } = ticket;
   const terms = { queue_id, user_id, allowed: minutes * MINUTE };
   const timer = run(newTimer(goal, terms, created_at), terms, time, created_at);
   const finished_at = endOf(ticket, goal);
   const stoppedAt = finished_at ?? closed_at;
-  return stoppedAt === null ? timer : { ...stop(timer, time, stoppedAt), finished_at };
+  if (stoppedAt !== null) return { ...stop(timer, time, stoppedAt), finished_at };
+  const warnsAt = warningOf(timer, time, created_at) ?? Infinity;
+  return { ...timer, alerted_at: warnsAt <= now ? warnsAt : null };
 }
 
 /** Gives a queue of the demo targets that its team mostly meets, unless it has some. */
@@ -81,25 +91,31 @@ export async function addDemoTargets(db: Database, tenantId: number): Promise<vo
     for (let start = 0; start < past.length; start += TICKETS_PER_COMMIT) {
       const some = past.slice(start, start + TICKETS_PER_COMMIT);
       const ids = some.map(({ id }) => id);
-      const timers = some.flatMap((ticket) =>
-        targets.flatMap(([goal, minutes]) =>
-          minutes === null
-            ? []
-            : {
-                ...timerOf(ticket, goal, minutes, time),
-                tenant_id: tenantId,
-                ticket_id: ticket.id,
-              },
-        ),
-      );
       await db.write(async (tx) => {
+        const timers = some.flatMap((ticket) =>
+          targets.flatMap(([goal, minutes]) =>
+            minutes === null
+              ? []
+              : {
+                  ...timerOf(ticket, goal, minutes, time, tx.now),
+                  tenant_id: tenantId,
+                  ticket_id: ticket.id,
+                },
+          ),
+        );
         await markTimed(tx, tenantId, ids);
-        // A server that is running has started the live ones' timers by itself, from now.
+        // Setting the targets has started the live ones' timers, from now.
         await tx.table(slaTimers, tenantId).whereIn('ticket_id', ids).delete();
         await tx.insertAll(slaTimers, timers);
-        for (const { id, closed_at } of some)
-          if (closed_at === null) await timeTicket(tx, id, { mayAlert: true });
+        for (const { id, closed_at } of some) if (closed_at === null) await timeTicket(tx, id);
       });
     }
   }
+  await db.write((tx) =>
+    tx.run(sql`
+      insert into sla_alert_reads (tenant_id, timer_id, user_id, read_at)
+      select s.tenant_id, s.id, u.id, cast(${tx.now} as bigint) from sla_timers s join users u on u.tenant_id = s.tenant_id
+      where s.tenant_id = ${tenantId} and s.alerted_at < ${tx.now - STILL_UNREAD} and u.profile <> 'user'
+      on conflict do nothing`),
+  );
 }

@@ -141,7 +141,7 @@ function FoldingGroup({
         <IconChevronDown size={14} aria-hidden />
       </UnstyledButton>
       {members
-        .filter(({ path }) => isOpen || pathname.startsWith(path))
+        .filter(({ path }) => isOpen || `${pathname}/`.startsWith(`${path}/`))
         .map((screen) => (
           <Entry key={screen.path} screen={screen} {...props} />
         ))}

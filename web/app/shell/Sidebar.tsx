@@ -17,14 +17,15 @@ export function Sidebar({ isRail }: { isRail: boolean }) {
       <div className={classes.company}>
         <Logo size={28} />
         {!isRail && (
-          <Text fw={600} size="sm" truncate>
+          <Text fw={600} size="sm" flex={1} truncate>
             {tenantName}
           </Text>
         )}
+        {!isExpired && !isRail && <SlaAlerts position="right-start" />}
       </div>
       <Navigation isRail={isRail} />
       <Flex direction={isRail ? 'column' : 'row-reverse'} gap={4} className={classes.foot}>
-        {!isExpired && <SlaAlerts position="right-end" />}
+        {!isExpired && isRail && <SlaAlerts position="right-end" />}
         {!isExpired && <MentionsBell />}
         <UserMenu isCompact={isRail} position={isRail ? 'right-end' : 'top-start'} />
       </Flex>

@@ -23,6 +23,7 @@ interface Props {
   unread: number;
   /** The button's name while something is unread. */
   unreadLabel: string;
+  readAllLabel: string;
   position: FloatingPosition;
   onOpen?: () => void;
   onReadAll: () => Promise<void>;
@@ -32,7 +33,6 @@ interface Props {
 /** A button of the shell that counts what is unread, and opens its list. */
 export function Bell(props: Props) {
   const { icon: Icon, title, unread, unreadLabel, position, onOpen, onReadAll, children } = props;
-  const { t } = useTranslation('notes');
   const [isOpen, setOpen] = useState(false);
 
   return (
@@ -76,7 +76,7 @@ export function Bell(props: Props) {
               h={26}
               onClick={() => onReadAll().catch(notifyError)}
             >
-              {t('mentions.readAll')}
+              {props.readAllLabel}
             </Button>
           )}
         </Group>

@@ -37,6 +37,7 @@ export function MentionsBell({ position = 'right-end' }: { position?: FloatingPo
       title={t('mentions.title')}
       unread={count}
       unreadLabel={t('mentions.unread', { count })}
+      readAllLabel={t('mentions.readAll')}
       position={position}
       onReadAll={markMentionsRead}
     >

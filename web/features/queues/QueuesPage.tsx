@@ -49,5 +49,11 @@ function Targets({ queue }: { queue: Queue }) {
     const minutes = queue[`${goal}Minutes`];
     return minutes === null ? [] : t(`sla.${goal}.left`, { time: formatBusinessMinutes(minutes) });
   });
-  return <Aside>{targets.join(' · ') || '—'}</Aside>;
+  return (
+    <div>
+      {(targets.length > 0 ? targets : ['–']).map((text) => (
+        <Aside key={text}>{text}</Aside>
+      ))}
+    </div>
+  );
 }

@@ -23,6 +23,7 @@ export function SlaBell({ alerts, position }: { alerts: SlaAlert[]; position: Fl
       title={t('alerts.title')}
       unread={count}
       unreadLabel={t('alerts.unread', { count })}
+      readAllLabel={t('alerts.readAll')}
       position={position}
       // Each line says how its deadline stands now.
       onOpen={() => void refreshList('slaAlerts')}

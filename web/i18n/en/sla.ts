@@ -24,6 +24,7 @@ export const sla: typeof pt = {
     title: 'Deadline alerts',
     unread_one: 'Deadline alerts: {{count}} unread',
     unread_other: 'Deadline alerts: {{count}} unread',
+    readAll: 'Mark as read',
     near: '{{goal}}: due {{when}}',
     missed: '{{goal}}: was due {{when}}',
     met: '{{goal}}: done in time',

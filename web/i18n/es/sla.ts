@@ -24,6 +24,7 @@ export const sla: typeof pt = {
     title: 'Alertas de plazo',
     unread_one: 'Alertas de plazo: {{count}} sin leer',
     unread_other: 'Alertas de plazo: {{count}} sin leer',
+    readAll: 'Marcar como leídas',
     near: '{{goal}}: vence el {{when}}',
     missed: '{{goal}}: venció el {{when}}',
     met: '{{goal}}: se cumplió a tiempo',

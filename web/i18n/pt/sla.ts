@@ -22,6 +22,7 @@ export const sla = {
     title: 'Alertas de prazo',
     unread_one: 'Alertas de prazo: {{count}} não lido',
     unread_other: 'Alertas de prazo: {{count}} não lidos',
+    readAll: 'Marcar como lidos',
     near: '{{goal}}: vence em {{when}}',
     missed: '{{goal}}: venceu em {{when}}',
     met: '{{goal}}: saiu dentro do prazo',
