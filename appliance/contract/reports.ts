@@ -82,6 +82,8 @@ export const Chart = z.object({
   /** What each point is. Over time its label is `14`, `2027-03-01` or `2027-03`. */
   step: z.enum(['hour', 'day', 'month', 'category']),
   series: z.array(z.string()),
+  /** What the categories are shares of. */
+  total: z.number().optional(),
   /** Each has a value for each of the series. */
   points: z.array(z.object({ label: z.string(), values: z.array(z.number()) })),
 });

@@ -3,6 +3,7 @@ import { MAIN_TENANT_ID } from '../contract/tenants.ts';
 import { fillWithDemo } from '../desk/demo/fill.ts';
 import type { DemoSize } from '../desk/demo/plan.ts';
 import { settle } from '../insights/metrics/settle.ts';
+import { refreshStatistics } from '../platform/db/catalogue.ts';
 import { addDemoTargets } from '../insights/sla/demo.ts';
 import type { Platform } from '../platform/platform.ts';
 
@@ -18,6 +19,7 @@ export async function addDemo(
   const { db } = platform;
   await fillWithDemo(platform, size, (done) => report(done * HISTORY_SHARE));
   await db.write((tx) => addDemoTunnels(tx, MAIN_TENANT_ID));
+  await db.write((tx) => refreshStatistics(tx, platform.tables()));
   await addDemoTargets(db, MAIN_TENANT_ID);
   await settle(db, MAIN_TENANT_ID);
   report(1);

@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from '../../platform/clock.ts';
+import { DAY, MINUTE, SECOND } from '../../platform/clock.ts';
 import type { Cast } from './cast.ts';
 import type { Dice } from './dice.ts';
 import type { Outline } from './plan.ts';
@@ -36,7 +36,9 @@ export function invent({ status, startsAt, length }: Outline, cast: Cast, dice: 
   const offsets = Array.from({ length }, (_, index) =>
     index === 0 ? 0 : (elapsed += dice.around((index === 1 ? 45 : 110) * pace * SECOND)),
   );
-  const closing = elapsed + dice.around(3 * MINUTE);
+  // Some stay open until a technician has called, or a payment has cleared.
+  const overnight = dice.chance(7) && startsAt + 2 * DAY < now ? DAY : 0;
+  const closing = elapsed + overnight + dice.around(3 * MINUTE);
   const scoring = closing + dice.around(MINUTE);
   const squeeze = Math.min(1, (now - startsAt) / scoring);
   const at = (offset: number) => Math.floor((startsAt + offset * squeeze) / SECOND) * SECOND;

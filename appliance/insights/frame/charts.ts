@@ -56,9 +56,11 @@ export const byCategory = (
   { language }: Viewing,
   title: Words,
   bars: { name: string; count: number }[],
+  total = bars.reduce((sum, { count }) => sum + count, 0),
 ): Chart => ({
   title: title[language],
   step: 'category',
+  total,
   series: [title[language]],
   points: bars.slice(0, MOST_BARS).map(({ name, count }) => ({ label: name, values: [count] })),
 });

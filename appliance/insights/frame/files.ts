@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { ResponseToolkit } from '@hapi/hapi';
 import { invalidInput } from '../../contract/errors.ts';
 import { reportLimits, type Value, type ValueType } from '../../contract/reports.ts';
@@ -11,6 +12,9 @@ import type { Asked, Report, Rows } from './report.ts';
 
 /** Where a workbook's count of days reaches 1970. */
 const EPOCH_DAY = 25_569;
+
+/** A page can also be slow because the client is. */
+const LONGEST_REST = 50;
 
 const twoDigits = (value: number) => String(Math.floor(value)).padStart(2, '0');
 
@@ -67,6 +71,16 @@ const WRITINGS: Record<Exclude<ValueType, 'audio'>, Writing> = {
   },
 };
 
+/** Rests as long as each page took, so that an export leaves half of the process to the desk. */
+async function* unhurried<Page>(pages: AsyncIterable<Page>): AsyncGenerator<Page> {
+  let started = performance.now();
+  for await (const page of pages) {
+    yield page;
+    await pause(Math.min(performance.now() - started, LONGEST_REST));
+    started = performance.now();
+  }
+}
+
 export async function requireFit(rows: Rows<unknown>): Promise<void> {
   if ((await rows.count()) <= reportLimits.workbookRows) return;
   const message = `A workbook takes ${reportLimits.workbookRows} rows; narrow the filters or use csv`;
@@ -87,7 +101,7 @@ export function sendReport(
 
   async function* pages<Cell>(write: (value: Value, writing: Writing) => Cell, first?: Cell[]) {
     if (first) yield [first];
-    for await (const page of rows.pages())
+    for await (const page of unhurried(rows.pages()))
       yield page.map((row) =>
         columns.map((column) => {
           const value = valueIn(column, row, asked);

@@ -4,21 +4,37 @@ import { anyOf, isIn, sql, Sql } from '../../platform/db/sql.ts';
 import { words, type Asked, type Filter, type Viewing, type Words } from './report.ts';
 import { titles } from './titles.ts';
 
-/** The company's records of one table, by name. With `none`, an option stands for having none of them. */
+interface Offer {
+  where?: Sql;
+  /** Deleted ones keep their figures, so they are offered too, last. */
+  withDeleted?: true;
+  /** An option that stands for having none of them. */
+  none?: Words;
+}
+
+const deleted = words('excluído', 'deleted', 'eliminado');
+
+/** The company's records of one table, by name. */
 export const records = (
   name: ListName,
   title: Words,
   table: string,
-  { where = sql`true`, none }: { where?: Sql; none?: Words } = {},
+  { where = sql`true`, withDeleted, none }: Offer = {},
 ): Filter => ({
   name,
   title,
   takes: 'any',
   async options({ db, tenant, language }: Viewing) {
-    const found = await db.all<{ id: number; name: string }>(
-      sql`select id, name from ${new Sql(table)} where tenant_id = ${tenant.id} and ${where}`,
-    );
-    return [...found.sort(byName), ...(none ? [{ id: NONE, name: none[language] }] : [])];
+    const found = await db.all<{ id: number; name: string; deleted_at?: number | null }>(sql`
+      select id, name ${withDeleted ? sql`, deleted_at` : sql``} from ${new Sql(table)} where tenant_id = ${tenant.id} and ${where}`);
+    found.sort(byName);
+    return [
+      ...found.filter(({ deleted_at }) => !deleted_at),
+      ...(none ? [{ id: NONE, name: none[language] }] : []),
+      ...found
+        .filter(({ deleted_at }) => deleted_at)
+        .map((each) => ({ id: each.id, name: `${each.name} (${deleted[language]})` })),
+    ];
   },
 });
 
@@ -35,10 +51,10 @@ export const required = (filter: Filter): Filter => ({ ...filter, takes: 'some' 
 export const PRESENT = sql`deleted_at is null`;
 
 export const byUser = records('userIds', words('Usuários', 'Users', 'Usuarios'), 'users', {
-  where: PRESENT,
+  withDeleted: true,
 });
 export const byQueue = records('queueIds', words('Filas', 'Queues', 'Colas'), 'queues', {
-  where: PRESENT,
+  withDeleted: true,
   none: titles.noQueue,
 });
 export const byChannel = records(

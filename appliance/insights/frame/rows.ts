@@ -3,7 +3,7 @@ import { sql, type Sql } from '../../platform/db/sql.ts';
 import type { Rows } from './report.ts';
 
 /** Few enough that a read holds up neither a reader nor the event loop for long. */
-const ROWS_PER_READ = 400;
+const ROWS_PER_READ = 200;
 
 /** The rows that a report is about. */
 export interface Selection {

@@ -1,13 +1,17 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { SECOND } from '../../platform/clock.ts';
+import { refreshStatistics } from '../../platform/db/catalogue.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { sweep } from '../../platform/jobs/job.ts';
 import { recountTickets } from './recount.ts';
+import { milestones } from './tables.ts';
 
 /** On SQLite, incoming messages wait while these are counted. */
 const CHANGES_PER_COMMIT = 100;
+/** So many in a row mean that a whole history is being counted. */
+const STEPS_BEFORE_BULK = 20;
 
 async function settleSome(tx: Tx, tenantId: number): Promise<void> {
   await tx.lockName(`milestones ${tenantId}`);
@@ -36,7 +40,9 @@ export async function settle(db: Database, tenantId: number, signal?: AbortSigna
   const pending = sql`from ticket_changes where tenant_id = ${tenantId}`;
   const last = await db.count(sql`select max(id) as count ${pending}`);
   if (last === 0) return;
+  let steps = 0;
   do {
+    if (++steps === STEPS_BEFORE_BULK) await db.write((tx) => refreshStatistics(tx, [milestones]));
     signal?.throwIfAborted();
     await takeStep(db, tenantId);
     await breathe();

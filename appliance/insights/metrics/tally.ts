@@ -9,6 +9,7 @@ const RESOLVED = 1;
 const TIMES = { taken: 2, replied: 5, resolved: 8 };
 const FIRST_SCORE = 11;
 const SCORES = [1, 2, 3, 4, 5];
+const ZEROS: Tally = Array.from({ length: FIRST_SCORE + SCORES.length }, () => 0);
 
 /** Milestones of one kind and score, added up. */
 export interface Sums {
@@ -21,7 +22,7 @@ export interface Sums {
 }
 
 export function tallyOf({ kind, score, count, timed, seconds, business_seconds }: Sums): Tally {
-  const tally: Tally = Array.from({ length: FIRST_SCORE + SCORES.length }, () => 0);
+  const tally = [...ZEROS];
   if (kind === 'created') tally[CREATED] = count;
   else if (kind === 'rated') tally[FIRST_SCORE + (score ?? 1) - 1] = count;
   else tally.splice(TIMES[kind], 3, timed, seconds ?? 0, business_seconds ?? 0);

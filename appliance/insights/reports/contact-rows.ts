@@ -26,14 +26,14 @@ export const contactWords = {
 
 export const lineColumns = {
   ...contactColumns,
-  email: column<ContactLine>(words('E-mail', 'Email', 'Correo'), 'text', (row) => row.email),
+  wallet: column<ContactLine>(contactWords.wallet, 'text', (row) => row.wallet_name),
+  state: column<ContactLine>(contactWords.state, 'text', (row) => stateOf(row.contact_number)),
   tags: column<ContactLine>(titles.tags, 'text', (row) =>
     tagsIn(row.tag_lines)
       .map(({ name }) => name)
       .join(', '),
   ),
-  wallet: column<ContactLine>(contactWords.wallet, 'text', (row) => row.wallet_name),
-  state: column<ContactLine>(contactWords.state, 'text', (row) => stateOf(row.contact_number)),
+  email: column<ContactLine>(words('E-mail', 'Email', 'Correo'), 'text', (row) => row.email),
 };
 
 /** As `contacts c`. Groups are not people, and are left out. */

@@ -91,7 +91,11 @@ export const contactsByTagReport = defineReport<ContactLine>({
       tagged,
       sql`(select name from tags where id = x.tag_id)`,
     );
-    return { chart: byCategory(asked, words('Por etiqueta', 'By tag', 'Por etiqueta'), bars) };
+    // A contact may have several, so the shares can add up to more than the whole.
+    const total = await shared.rows(asked).count();
+    return {
+      chart: byCategory(asked, words('Por etiqueta', 'By tag', 'Por etiqueta'), bars, total),
+    };
   },
 });
 

@@ -5,7 +5,16 @@ import { isIn, sql, type Sql } from '../../platform/db/sql.ts';
 import { stepsOf } from '../days.ts';
 import { figure } from '../frame/charts.ts';
 import { contactColumns, protocolColumn } from '../frame/columns.ts';
-import { among, byChannel, byQueue, byTag, byUser, choice, isTagged } from '../frame/filters.ts';
+import {
+  among,
+  byChannel,
+  byQueue,
+  byTag,
+  byUser,
+  choice,
+  isTagged,
+  records,
+} from '../frame/filters.ts';
 import { column, defineReport, words, type Asked } from '../frame/report.ts';
 import { titles } from '../frame/titles.ts';
 import { byStep, milestonesIn, ofTicket, summarize, totalOf } from '../metrics/summaries.ts';
@@ -97,7 +106,10 @@ export const ticketsReport = defineReport<Row>({
       Object.fromEntries(MilestoneKind.options.map((kind) => [kind, metricTitles[kind]])),
       'one',
     ),
-    byUser,
+    records('userIds', byUser.title, 'users', {
+      withDeleted: true,
+      none: words('Sem atendente', 'No agent', 'Sin agente'),
+    }),
     byQueue,
     byChannel,
     choice('status', titles.status, ticketStatuses),

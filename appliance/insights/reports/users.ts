@@ -3,7 +3,7 @@ import type { Metrics, MilestoneKind } from '../../contract/dashboard.ts';
 import type { ValueType } from '../../contract/reports.ts';
 import { isIn, sql } from '../../platform/db/sql.ts';
 import { byCategory } from '../frame/charts.ts';
-import { byChannel, byQueue, byUser, required } from '../frame/filters.ts';
+import { byChannel, byQueue, byUser, PRESENT, records, required } from '../frame/filters.ts';
 import { pathOf } from '../frame/present.ts';
 import { column, defineReport, words, type Asked } from '../frame/report.ts';
 import { computed } from '../frame/rows.ts';
@@ -71,7 +71,12 @@ export const usersReport = defineReport<Row>({
   ),
   permission: 'panel.view',
   period: 'recent',
-  filters: [required(byUser), byQueue, byChannel, byTiming],
+  filters: [
+    required(records('userIds', byUser.title, 'users', { where: PRESENT })),
+    byQueue,
+    byChannel,
+    byTiming,
+  ],
   columns: {
     user: column(titles.user, 'text', (row) => row.name),
     open: column(words('Abertos agora', 'Open now', 'Abiertos ahora'), 'number', (row) => row.open),

@@ -71,7 +71,7 @@ test("a resolution stays on the company's day, in the card, the chart and the fi
   });
 });
 
-test('times skip the bot and, if asked, the closed hours, in the files too; merging and erasing keep the counts true', async () => {
+test('times skip automatic replies and, if asked, the closed hours, in the files too; merging and erasing keep the counts true', async () => {
   await travel('2026-04-06T20:50:00Z');
   const company = await app.company();
   const { admin } = company;

@@ -11,12 +11,9 @@ export interface Bar {
 }
 
 /** Named amounts. As plain text and boxes, they read aloud, print, and take long names. */
-export function Bars({ bars }: { bars: Bar[] }) {
+export function Bars({ bars, whole }: { bars: Bar[]; whole?: number }) {
   const most = Math.max(1, ...bars.map(({ value }) => value));
-  const total = Math.max(
-    1,
-    bars.reduce((sum, { value }) => sum + value, 0),
-  );
+  const total = (whole ?? bars.reduce((sum, { value }) => sum + value, 0)) || 1;
   return (
     <ul className={classes.bars}>
       {bars.map(({ label, value, color, to }, position) => (

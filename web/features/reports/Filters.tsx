@@ -78,7 +78,7 @@ function ListField({ filter, address, change }: Address & { filter: ListFilter }
     );
   return (
     <MultiSelect
-      className={chosen.length > 2 ? classes.wide : undefined}
+      className={chosen.length > 3 ? classes.wide : chosen.length > 0 ? classes.double : undefined}
       label={title}
       placeholder={chosen.length > 0 ? undefined : t(takes === 'some' ? 'choose' : 'unfiltered')}
       nothingFoundMessage={t('common:nothingFound')}

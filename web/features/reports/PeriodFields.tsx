@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Days } from '../../../appliance/contract/reports.ts';
 import { isWholeDay, type Preset, presetsOf } from './periods.ts';
+import classes from './reports.module.css';
 
 interface Props {
   today: string;
@@ -37,6 +38,7 @@ export function PeriodFields({ today, days, allowsAllTime, onChange }: Props) {
   return (
     <>
       <Select<Preset | 'allTime'>
+        className={classes.preset}
         label={t('period.title')}
         placeholder={t('period.custom')}
         data={[...(allowsAllTime ? (['allTime'] as const) : []), ...names].map((value) => ({

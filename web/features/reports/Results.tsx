@@ -39,7 +39,10 @@ export function Results({ title, table, offset }: Props) {
       {chart && chart.points.length > 1 && (
         <Panel title={chart.title}>
           {chart.step === 'category' ? (
-            <Bars bars={chart.points.map(({ label, values: [value = 0] }) => ({ label, value }))} />
+            <Bars
+              whole={chart.total}
+              bars={chart.points.map(({ label, values: [value = 0] }) => ({ label, value }))}
+            />
           ) : (
             <LazyTimeChart chart={chart} isStacked />
           )}

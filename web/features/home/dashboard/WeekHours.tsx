@@ -12,13 +12,23 @@ const WEEKDAYS = [1, 2, 3, 4, 5, 6, 0];
 const nameOf = (weekday: number) =>
   formatMoment(Date.UTC(2023, 0, 1 + weekday), { weekday: 'short', timeZone: 'UTC' });
 
+/** A phone has room for only some of the hours. */
+const showDaytime = (box: HTMLElement | null) =>
+  box?.scrollTo({ left: (box.scrollWidth * 7.5) / 25 });
+
 export function WeekHours({ data: { hours }, behind }: View) {
   const { t } = useTranslation('home');
   const most = Math.max(...hours);
   return (
     // The keyboard must be able to scroll it. It reaches an hour's tickets through the report's own filter.
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex
-    <div className={classes.week} role="group" aria-label={t('dashboard.hours')} tabIndex={0}>
+    <div
+      ref={showDaytime}
+      className={classes.week}
+      role="group"
+      aria-label={t('dashboard.hours')}
+      tabIndex={0}
+    >
       <table>
         <thead>
           <tr>
