@@ -1,8 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { doubtWhatWaited } from '../../../appliance/desk/delivery/restored.ts';
+import { timedTicketChanged } from '../../../appliance/desk/tickets/hooks.ts';
+import { tickets } from '../../../appliance/desk/tickets/tables.ts';
 import { slaTimers } from '../../../appliance/insights/sla/tables.ts';
 import { createAppliance } from '../../../appliance/main.ts';
 import { DAY, HOUR, MINUTE } from '../../../appliance/platform/clock.ts';
+import { Tx } from '../../../appliance/platform/db/transaction.ts';
 import { useAppliance } from '../../support/appliance.ts';
 import { ok, outcome } from '../../support/client.ts';
 import { asks, graphOf, option, publish, to } from '../../support/flows.ts';
@@ -202,4 +205,38 @@ test('a merge keeps the longer wait, a restore forgives the time lost, and erasu
 
   await ok(admin.post(`/contacts/${merged.contactId}/erase`));
   expect(await outcomesOf(merged)).toEqual({ firstReply: 'open', resolution: 'met' });
+});
+
+test('a ticket without targets is never timed, a suspended company is not alerted, and timers go with what they belong to', async () => {
+  const { company, admin, queue, channel } = await scene();
+  const plain = await company.addWebchat({ queueId: (await company.addQueue('Outros')).id });
+  const call = vi.spyOn(Tx.prototype, 'call');
+  const wasTimed = () => call.mock.calls.some(([hook]) => hook === timedTicketChanged);
+  const untimed = await company.openTicket(plain);
+  await ok(admin.accept(untimed));
+  await ok(admin.reply(untimed, 'Oi'));
+  await ok(admin.resolve(untimed));
+  expect(wasTimed()).toBe(false);
+  const ticket = await company.openTicket(channel);
+  expect(wasTimed()).toBe(true);
+  call.mockRestore();
+
+  const checkedAt = async () =>
+    (await app.db.table(tickets, company.id).where({ id: ticket.id }).first()).sla_check_at;
+  await app.operator.tenants.suspend(company.id);
+  app.clock.advance(HOUR);
+  await expect.poll(checkedAt).toBeGreaterThan(app.clock.now());
+  expect(await app.db.table(slaTimers, company.id).whereNotNull('alerted_at')).toEqual([]);
+  await app.operator.tenants.resume(company.id);
+  app.clock.advance(10 * MINUTE);
+  await admin.renew();
+  await expect.poll(() => alertsOf(admin)).toMatchObject([{ outcome: 'missed' }]);
+  await ok(admin.post('/sla/alerts/read', {}));
+
+  await company.openTicket(await company.addWebchat({ queueId: queue.id }));
+  await ok(admin.send('DELETE', `/channels/${channel.id}`, { name: channel.name }));
+  await expect.poll(() => alertsOf(admin)).toEqual([]);
+  expect(await app.db.table(slaTimers, company.id)).toHaveLength(2);
+  await app.operator.tenants.delete(company.id);
+  expect(await app.db.table(slaTimers, company.id)).toEqual([]);
 });
