@@ -24,7 +24,7 @@ if (!onPostgres)
     expect([code, stderr]).toEqual([1, expect.stringContaining('needs PostgreSQL')]);
   });
 
-const RATE = 600;
+const RATE = 1200;
 
 /** More than a lease lasts. */
 const CLOCK_AHEAD = '--import=data:text/javascript,Date.now=((now)=>()=>now()+25000)(Date.now)';
@@ -154,13 +154,15 @@ if (onPostgres)
 
     test('presence, a logout and the limits hold on both', async () => {
       const bruna = await company.addUser('Bruna');
-      const [here, there] = [await watch(bruna), await watch(at(b, bruna))];
       const presence = async () =>
         (
           await rows(
             `select online_until - last_online_at as lasts, last_online_at from users where id = ${bruna.id}`,
           )
         )[0];
+      const here = await watch(bruna);
+      await eventually(async () => (await presence()).last_online_at);
+      const there = await watch(at(b, bruna));
       // The second host's clock shows which of them wrote last.
       await eventually(async () => (await presence()).last_online_at > Date.now());
       const before = await presence();

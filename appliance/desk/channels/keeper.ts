@@ -77,6 +77,7 @@ export class ChannelKeeper implements Service {
     for (const [id, running] of this.running)
       if (this.held.get(id) !== running.channel.revision) this.retire(running);
     if (ours.length > 0) await this.renew();
+    if (this.desk.stopping.aborted) return;
     for (const channel of ours) await this.take(channel);
 
     const free = wanted.filter((one) => one.holder !== this.holder && isFree(one, one.now));

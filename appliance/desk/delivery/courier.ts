@@ -61,10 +61,11 @@ export class Courier implements Service {
   private async look(): Promise<void> {
     const { db, clock } = this.desk;
     if (this.keeper.running.size === 0) return;
-    for (const { id, started } of await channelsWithErrands(db, this.keeper.holder, clock.now())) {
+    const channels = await channelsWithErrands(db, this.keeper.holder, clock.now());
+    for (const { id, started, due } of channels) {
       const [running, round] = [this.keeper.running.get(id), this.rounds.get(id)];
       if (round) round.isWanted = true;
-      else if (running)
+      else if (running && (due || started > this.callsOf(id)))
         this.rounds.set(id, { isWanted: false, done: this.round(running, started) });
     }
   }

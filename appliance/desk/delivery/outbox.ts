@@ -75,11 +75,13 @@ export const nextErrands = (db: Reader, channelId: number, now: number, limit: n
         or exists (select 1 from messages where conversation_id = o.conversation_id and not is_from_me))
     order by priority, id limit ${limit}`);
 
-/** A holder's channels that have something due or under way. It costs the same however much is waiting. */
+/** A holder's channels that have errands `due` or `started`, each found by index rather than by reading the outbox. */
 export const channelsWithErrands = (db: Reader, holder: string, now: number) =>
-  db.all<{ id: number; started: number }>(sql`
-    select channel_id as id, (select count(*) from outbox where channel_id = l.channel_id and started_by is not null) as started
-    from channel_leases l
-    where holder = ${holder}
-      and (select 1 from outbox where channel_id = l.channel_id and (due_at <= ${now} or started_by is not null)
-        order by priority, id limit 1) is not null`);
+  db.all<{ id: number; started: number; due: 1 | null }>(sql`
+    select * from (
+      select channel_id as id,
+        (select count(*) from outbox where channel_id = l.channel_id and started_by is not null) as started,
+        (select 1 from outbox where channel_id = l.channel_id and started_by is null and due_at <= ${now}
+          order by priority, id limit 1) as due
+      from channel_leases l where holder = ${holder}) as held
+    where started > 0 or due = 1`);
