@@ -30,6 +30,9 @@ export type Receiver = keyof typeof RECEIVERS;
 /** Browsers and trunks all speak G.711, so nothing is transcoded and recordings need no decoder. */
 const CODECS = { strip: ['all'], offer: ['PCMA', 'PCMU', 'telephone-event/8000'] };
 
+/** A trunk has no use for these, and they would push an INVITE past the size that UDP carries whole. */
+const WEBRTC_LINES = /^a=(extmap|ssrc|msid|mid:|group:|rtcp-fb|rtcp-rsize|ice-options).*\r?\n/gm;
+
 type Command = 'offer' | 'answer' | 'delete' | 'query' | 'ping';
 
 export class MediaServer {
@@ -117,15 +120,16 @@ export class MediaSession {
 
   private translate(command: Command, to: Side, options: Record<string, unknown>): Promise<string> {
     if (this.isReleased) return Promise.reject(new Error('The call is over'));
+    const receiver = to === 'far' ? 'trunk' : this.near;
     const asked = this.turn.then(() =>
       this.server.ask(command, {
-        ...RECEIVERS[to === 'far' ? 'trunk' : this.near],
+        ...RECEIVERS[receiver],
         ...options,
         'call-id': this.id,
         replace: ['origin', 'session-connection'],
       }),
     );
     this.turn = asked.catch(() => {});
-    return asked;
+    return asked.then((sdp) => (receiver === 'trunk' ? sdp.replace(WEBRTC_LINES, '') : sdp));
   }
 }
