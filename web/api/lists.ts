@@ -13,9 +13,11 @@ export const listQuery = <Data>(
   name: ListName,
   fetch: (options: { signal: AbortSignal }) => Promise<Data>,
   alsoOn: (event: LiveEvent) => boolean = () => false,
+  /** Tells two views of one list apart. */
+  ...view: string[]
 ) =>
   live.query<Data>({
-    queryKey: [name],
+    queryKey: [name, ...view],
     fetch: ({ signal }) => fetch({ signal }),
     apply: (data) => data,
     outdatedBy: (event) => (event.type === 'list' && event.list === name) || alsoOn(event),

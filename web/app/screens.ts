@@ -22,6 +22,7 @@ import {
   IconMessages,
   IconPackages,
   IconPalette,
+  IconPhone,
   IconPlugConnected,
   IconReceipt,
   IconRobot,
@@ -73,6 +74,8 @@ const reportPaths = [
   '/protocolos',
   '/anotacoes',
   '/agendamentosold',
+  '/ligacoes',
+  '/ligacoessip',
   '/relatoriofollowup',
 ];
 const ReportPage = page('ReportPage', () => import('../features/reports/ReportPage.tsx'));
@@ -247,6 +250,15 @@ export const screens: Screen[] = [
     group: 'manage',
     permission: 'channels.manage',
     Page: page('ChannelsPage', () => import('../features/channels/ChannelsPage.tsx')),
+  },
+  {
+    path: '/telefonia',
+    name: 'lines',
+    feature: 'voice',
+    icon: IconPhone,
+    group: 'manage',
+    permission: 'channels.manage',
+    Page: page('LinesPage', () => import('../features/voice/LinesPage.tsx')),
   },
   {
     path: '/filas',

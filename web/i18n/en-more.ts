@@ -13,6 +13,7 @@ import { followUps } from './en/follow-ups.ts';
 import { home } from './en/home.ts';
 import { hours } from './en/hours.ts';
 import { integrations } from './en/integrations.ts';
+import { lines } from './en/lines.ts';
 import { outages } from './en/outages.ts';
 import { panel } from './en/panel.ts';
 import { payments } from './en/payments.ts';
@@ -27,6 +28,7 @@ import { tags } from './en/tags.ts';
 import { tasks } from './en/tasks.ts';
 import { teams } from './en/teams.ts';
 import { users } from './en/users.ts';
+import { voice } from './en/voice.ts';
 
 export const texts = {
   apiConfigs,
@@ -44,6 +46,7 @@ export const texts = {
   home,
   hours,
   integrations,
+  lines,
   outages,
   panel,
   payments,
@@ -58,4 +61,5 @@ export const texts = {
   tasks,
   teams,
   users,
+  voice,
 };

@@ -13,6 +13,7 @@ import { followUps } from './es/follow-ups.ts';
 import { home } from './es/home.ts';
 import { hours } from './es/hours.ts';
 import { integrations } from './es/integrations.ts';
+import { lines } from './es/lines.ts';
 import { outages } from './es/outages.ts';
 import { panel } from './es/panel.ts';
 import { payments } from './es/payments.ts';
@@ -27,6 +28,7 @@ import { tags } from './es/tags.ts';
 import { tasks } from './es/tasks.ts';
 import { teams } from './es/teams.ts';
 import { users } from './es/users.ts';
+import { voice } from './es/voice.ts';
 
 export const texts = {
   apiConfigs,
@@ -44,6 +46,7 @@ export const texts = {
   home,
   hours,
   integrations,
+  lines,
   outages,
   panel,
   payments,
@@ -58,4 +61,5 @@ export const texts = {
   tasks,
   teams,
   users,
+  voice,
 };

@@ -13,6 +13,7 @@ import { followUps } from './pt/follow-ups.ts';
 import { home } from './pt/home.ts';
 import { hours } from './pt/hours.ts';
 import { integrations } from './pt/integrations.ts';
+import { lines } from './pt/lines.ts';
 import { outages } from './pt/outages.ts';
 import { panel } from './pt/panel.ts';
 import { payments } from './pt/payments.ts';
@@ -27,6 +28,7 @@ import { tags } from './pt/tags.ts';
 import { tasks } from './pt/tasks.ts';
 import { teams } from './pt/teams.ts';
 import { users } from './pt/users.ts';
+import { voice } from './pt/voice.ts';
 
 export const texts = {
   apiConfigs,
@@ -44,6 +46,7 @@ export const texts = {
   home,
   hours,
   integrations,
+  lines,
   outages,
   panel,
   payments,
@@ -58,4 +61,5 @@ export const texts = {
   tasks,
   teams,
   users,
+  voice,
 };

@@ -11,7 +11,15 @@ import { useCreating } from './use-creating.ts';
 
 interface Props<Data, Row> {
   /** Each has the keys that this page reads. */
-  texts: 'closingReasons' | 'farewells' | 'integrations' | 'plans' | 'queues' | 'tags' | 'teams';
+  texts:
+    | 'closingReasons'
+    | 'farewells'
+    | 'integrations'
+    | 'lines'
+    | 'plans'
+    | 'queues'
+    | 'tags'
+    | 'teams';
   icon: Icon;
   query: UseQueryResult<Data>;
   rows: (data: Data) => Row[];

@@ -57,11 +57,19 @@ export class SwitchboardKeeper implements Service {
     await this.retire();
     if (!this.listener) return;
     this.listener.close();
-    await this.platform.db.write((tx) => tx.run(sql`delete from switchboard_lease where holder = ${this.holder}`));
+    await this.platform.db.write((tx) =>
+      tx.run(sql`delete from switchboard_lease where holder = ${this.holder}`),
+    );
   }
 
   /** A browser's request for its phone's socket. */
-  readonly upgrade = (request: IncomingMessage, socket: Duplex, head: Buffer): void => {
+  readonly upgrade = (request: IncomingMessage, socket: Duplex, head: Buffer, waits = 0): void => {
+    // A browser may hear of a company's first line a moment before the switchboard has started.
+    if (!this.running && !this.elsewhere && waits < 30) {
+      if (waits === 0) socket.on('error', () => {});
+      this.poller.wake();
+      return void setTimeout(this.upgrade, 100, request, socket, head, waits + 1);
+    }
     if (this.running || !this.elsewhere) return this.take(request, socket, head);
     const { hostname, port } = new URL(`http://${this.elsewhere}`);
     const onward = connect({ host: hostname, port: Number(port), noDelay: true });
@@ -82,8 +90,12 @@ export class SwitchboardKeeper implements Service {
 
   private readonly take = (request: IncomingMessage, socket: Duplex, head: Buffer): void => {
     const { running } = this;
-    if (running) running.sockets.handleUpgrade(request, socket, head, (opened) => running.board.admit(opened));
-    else socket.on('error', () => {}).end('HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\n');
+    if (running)
+      running.sockets.handleUpgrade(request, socket, head, (opened) => running.board.admit(opened));
+    else
+      socket
+        .on('error', () => {})
+        .end('HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\n');
   };
 
   private async look(): Promise<void> {
@@ -127,7 +139,10 @@ export class SwitchboardKeeper implements Service {
     const host = this.platform.config.voice.peerHost;
     if (!this.listener) {
       const listener = createServer((_request, response) => response.writeHead(404).end());
-      await once(listener.on('upgrade', this.take).listen({ host, port: 0, exclusive: true }), 'listening');
+      await once(
+        listener.on('upgrade', this.take).listen({ host, port: 0, exclusive: true }),
+        'listening',
+      );
       this.listener = listener;
     }
     return `${host}:${(this.listener.address() as AddressInfo).port}`;
@@ -135,7 +150,10 @@ export class SwitchboardKeeper implements Service {
 
   private async run(): Promise<void> {
     if (this.running) return;
-    const [{ WebSocketServer }, { Switchboard }] = await Promise.all([import('ws'), import('./switchboard.ts')]);
+    const [{ WebSocketServer }, { Switchboard }] = await Promise.all([
+      import('ws'),
+      import('./switchboard.ts'),
+    ]);
     await this.retiring;
     if (Date.now() - this.renewedAt > LEASE / 2) return;
     this.running = {
@@ -151,7 +169,9 @@ export class SwitchboardKeeper implements Service {
     if (running)
       this.retiring = running.board
         .stop()
-        .catch((error: unknown) => this.platform.log.error({ error }, 'the switchboard did not stop cleanly'))
+        .catch((error: unknown) =>
+          this.platform.log.error({ error }, 'the switchboard did not stop cleanly'),
+        )
         .then(() => running.sockets.clients.forEach((socket) => socket.terminate()));
     return this.retiring;
   }

@@ -6,6 +6,7 @@ import { useAccount } from '../../api/account.ts';
 import { useSite } from '../../api/site.ts';
 import { MentionsBell } from '../../features/notes/MentionsBell.tsx';
 import { SlaAlerts } from '../../features/sla/SlaAlerts.tsx';
+import { PhoneButton } from '../../features/voice/phone-buttons.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { usePlanExpired } from '../access.ts';
 import { runCommand } from '../commands.ts';
@@ -39,6 +40,7 @@ export function PhoneBar({ isHidden }: { isHidden: boolean }) {
           <IconSearch size={20} aria-hidden />
         </ActionIcon>
       )}
+      {!isExpired && <PhoneButton size={44} />}
       {!isExpired && <SlaAlerts position="bottom-end" />}
       {!isExpired && <MentionsBell position="bottom-end" />}
       <UserMenu isCompact position="bottom-end" />

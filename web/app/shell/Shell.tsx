@@ -4,6 +4,7 @@ import { Suspense, useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { matchPath, Outlet, useLocation } from 'react-router-dom';
 import { useAccount, useCan } from '../../api/account.ts';
+import { PhoneSlot } from '../../features/voice/phone-buttons.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { PHONE } from '../../ui/theme.ts';
 import { usePlanExpired } from '../access.ts';
@@ -67,6 +68,7 @@ export function Shell() {
           <LiveStatus />
           <Alerts />
           <Commands />
+          <PhoneSlot />
         </>
       )}
     </div>

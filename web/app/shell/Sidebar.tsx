@@ -2,6 +2,7 @@ import { Flex, Text } from '@mantine/core';
 import { useAccount } from '../../api/account.ts';
 import { MentionsBell } from '../../features/notes/MentionsBell.tsx';
 import { SlaAlerts } from '../../features/sla/SlaAlerts.tsx';
+import { PhoneButton } from '../../features/voice/phone-buttons.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { usePlanExpired } from '../access.ts';
 import classes from './bars.module.css';
@@ -25,6 +26,7 @@ export function Sidebar({ isRail }: { isRail: boolean }) {
       </div>
       <Navigation isRail={isRail} />
       <Flex direction={isRail ? 'column' : 'row-reverse'} gap={4} className={classes.foot}>
+        {!isExpired && <PhoneButton size={36} />}
         {!isExpired && isRail && <SlaAlerts position="right-end" />}
         {!isExpired && <MentionsBell />}
         <UserMenu isCompact={isRail} position={isRail ? 'right-end' : 'top-start'} />

@@ -6,6 +6,7 @@ import {
   IconEraser,
   IconMessage,
   IconPencil,
+  IconPhone,
   IconRobot,
   IconTimeline,
   IconTrash,
@@ -20,6 +21,7 @@ import { StartFlowDialog } from '../flows/StartFlowDialog.tsx';
 import { useOfferedFlows } from '../flows/use-offered.ts';
 import { ContactFollowUp } from '../follow-ups/ContactFollowUp.tsx';
 import { useFollowUps } from '../follow-ups/use-follow-ups.ts';
+import { requestCall, useMayCall } from '../voice/phone-access.ts';
 import { DeleteDialog, EraseDialog, MergeDialog, personalDataUrl } from './care-dialogs.tsx';
 import { ContactDialog } from './ContactDialog.tsx';
 
@@ -78,12 +80,20 @@ function Item(props: { icon: Icon; label: string; color?: string; onClick: () =>
 
 /** What is done with a contact day to day. */
 export function WorkItems({ contact, open }: Props) {
-  const { t } = useTranslation(['contacts', 'common', 'flows', 'followUps']);
+  const { t } = useTranslation(['contacts', 'common', 'flows', 'followUps', 'shell']);
+  const mayCall = useMayCall(contact);
   const hasTunnels = Boolean(useFollowUps().data?.followUps.length) && !contact.isGroup;
   const hasFlows = Boolean(useOfferedFlows()?.crm.length) && !contact.isGroup;
   return (
     <>
       <Item icon={IconMessage} label={t('talk')} onClick={() => startTicket(contact)} />
+      {mayCall && (
+        <Item
+          icon={IconPhone}
+          label={t('shell:call')}
+          onClick={() => requestCall({ contactId: contact.id, name: contact.name })}
+        />
+      )}
       <Item icon={IconPencil} label={t('common:edit')} onClick={() => open('edit', contact)} />
       {hasTunnels && (
         <Item

@@ -3,6 +3,7 @@ import {
   IconClock,
   IconLink,
   IconPencil,
+  IconPhone,
   IconShieldOff,
   IconTrash,
   IconUserCheck,
@@ -11,19 +12,23 @@ import {
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SetupLink, User } from '../../../appliance/contract/users.ts';
-import { useAccount } from '../../api/account.ts';
+import { useAccount, useHasFeature } from '../../api/account.ts';
 import { ActionsMenu } from '../../ui/ActionsMenu.tsx';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { notifyError } from '../../ui/notify.ts';
+import { PhoneSettingsDialog } from '../voice/PhoneSettingsDialog.tsx';
 import { changeUser, makeSetupLink, removeUser, resetSecondFactor } from './actions.ts';
 import { LoginHoursDialog } from './LoginHoursDialog.tsx';
 import { SetupLinkDialog } from './SetupLinkDialog.tsx';
 import { UserDialog } from './UserDialog.tsx';
 
 export function UserActions({ user }: { user: User }) {
-  const { t } = useTranslation(['users', 'common']);
+  const { t } = useTranslation(['users', 'common', 'lines']);
+  const hasVoice = useHasFeature('voice');
   const isSelf = useAccount().userId === user.id;
-  const [dialog, setDialog] = useState<'edit' | 'hours' | 'twoFactor' | 'deactivate' | 'delete'>();
+  const [dialog, setDialog] = useState<
+    'edit' | 'hours' | 'phone' | 'twoFactor' | 'deactivate' | 'delete'
+  >();
   const [link, setLink] = useState<SetupLink>();
   const close = () => setDialog(undefined);
   const { name } = user;
@@ -37,6 +42,11 @@ export function UserActions({ user }: { user: User }) {
         <Menu.Item leftSection={<IconClock size={16} />} onClick={() => setDialog('hours')}>
           {t('hours.action')}
         </Menu.Item>
+        {hasVoice && (
+          <Menu.Item leftSection={<IconPhone size={16} />} onClick={() => setDialog('phone')}>
+            {t('lines:user.action')}
+          </Menu.Item>
+        )}
         {!isSelf && user.twoFactor && (
           <Menu.Item
             leftSection={<IconShieldOff size={16} />}
@@ -82,6 +92,7 @@ export function UserActions({ user }: { user: User }) {
       {link && <SetupLinkDialog name={name} link={link} onClose={() => setLink(undefined)} />}
       {dialog === 'edit' && <UserDialog user={user} onClose={close} />}
       {dialog === 'hours' && <LoginHoursDialog user={user} onClose={close} />}
+      {dialog === 'phone' && <PhoneSettingsDialog user={user} onClose={close} />}
       {dialog === 'twoFactor' && (
         <ConfirmDialog
           title={t('twoFactor.title', { name })}

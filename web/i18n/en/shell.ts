@@ -11,6 +11,8 @@ export const shell: typeof pt = {
     company: 'Company',
     platform: 'Platform',
   },
+  phone: 'Phone',
+  call: 'Call',
   screens: {
     home: 'Home',
     desk: 'Inbox',
@@ -27,6 +29,7 @@ export const shell: typeof pt = {
     payments: 'Payments',
     site: 'Brand and access',
     help: 'Help',
+    lines: 'Telephony',
     channels: 'Channels',
     queues: 'Queues',
     users: 'Users',

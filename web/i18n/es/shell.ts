@@ -11,6 +11,8 @@ export const shell: typeof pt = {
     company: 'Empresa',
     platform: 'Plataforma',
   },
+  phone: 'Teléfono',
+  call: 'Llamar',
   screens: {
     home: 'Inicio',
     desk: 'Atención',
@@ -27,6 +29,7 @@ export const shell: typeof pt = {
     payments: 'Cobros',
     site: 'Marca y acceso',
     help: 'Ayuda',
+    lines: 'Telefonía',
     channels: 'Canales',
     queues: 'Colas',
     users: 'Usuarios',

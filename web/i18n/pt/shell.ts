@@ -9,6 +9,8 @@ export const shell = {
     company: 'Empresa',
     platform: 'Plataforma',
   },
+  phone: 'Telefone',
+  call: 'Ligar',
   screens: {
     home: 'Início',
     desk: 'Atendimento',
@@ -25,6 +27,7 @@ export const shell = {
     payments: 'Cobrança',
     site: 'Marca e acesso',
     help: 'Ajuda',
+    lines: 'Telefonia',
     channels: 'Canais',
     queues: 'Filas',
     users: 'Usuários',

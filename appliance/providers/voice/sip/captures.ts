@@ -67,7 +67,7 @@ async function filesOf(folder: string, sessions: readonly string[]): Promise<str
     if (error.code === 'ENOENT') return [];
     throw error;
   });
-  return sessions.flatMap((id) => names.filter((name) => name.startsWith(id)).map((name) => join(folder, name)));
+  return sessions.flatMap((id) => names.filter((name) => name.includes(id)).map((name) => join(folder, name)));
 }
 
 export async function* speechIn(folder: string, sessions: readonly string[]): AsyncGenerator<Speech> {

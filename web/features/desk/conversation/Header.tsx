@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { PersonAvatar } from '../../../ui/PersonAvatar.tsx';
 import { Countdown } from '../../sla/Countdown.tsx';
+import { CallButton } from '../../voice/phone-buttons.tsx';
 import { IconButton } from '../IconButton.tsx';
 import { DESK_PATH } from '../paths.ts';
 import { TicketChannelIcon } from '../TicketChannelIcon.tsx';
@@ -18,7 +19,8 @@ export interface HeaderProps {
 
 export function Header({ showsContact, onContact }: HeaderProps) {
   const { t } = useTranslation('desk');
-  const { contact, channel, queue, username, isGroup, sla } = useConversation().ticket;
+  const { ticket } = useConversation();
+  const { contact, channel, queue, username, isGroup, sla } = ticket;
 
   return (
     <div className={classes.root}>
@@ -46,6 +48,7 @@ export function Header({ showsContact, onContact }: HeaderProps) {
           {[channel.name, queue?.name, username].filter(Boolean).join(' · ')}
         </div>
       </div>
+      <CallButton ticket={ticket} />
       <TicketActions />
       <IconButton
         icon={IconLayoutSidebarRight}
