@@ -24,9 +24,9 @@ export const findChromium = () =>
   process.env.CHROMIUM_PATH ??
   ['chromium', 'chromium-browser', 'google-chrome'].map(onPath).find(Boolean);
 
-/** @typedef {{ what: string, isPresent: () => unknown, apt: string[], elsewhere: string }} Need */
+/** @typedef {{ what: string, isPresent: () => unknown, apt: string[], services?: string[], elsewhere: string }} Need */
 
-/** @type {Record<'compiler' | 'postgres' | 'chromium' | 'ffmpeg' | 'shellcheck' | 'curl', Need>} */
+/** @type {Record<'compiler' | 'postgres' | 'chromium' | 'ffmpeg' | 'shellcheck' | 'curl' | 'voice', Need>} */
 export const needs = {
   compiler: {
     what: 'A C++ compiler, make and Python, to build the SQLite driver',
@@ -58,6 +58,26 @@ export const needs = {
     apt: ['curl'],
     elsewhere: 'dnf install curl',
   },
+  voice: {
+    what: 'SIPp, Kamailio, rtpengine and openssl, the peers of the voice tests',
+    isPresent: () =>
+      ['sipp', 'rtpengine', 'openssl'].every(onPath) &&
+      readdirSync('/usr/lib').some((folder) =>
+        ['tls', 'websocket'].every((name) =>
+          existsSync(`/usr/lib/${folder}/kamailio/modules/${name}.so`),
+        ),
+      ),
+    apt: [
+      '--no-install-recommends',
+      'sip-tester',
+      'kamailio-tls-modules',
+      'kamailio-websocket-modules',
+      'rtpengine-daemon',
+      'openssl',
+    ],
+    services: ['kamailio', 'rtpengine-daemon'],
+    elsewhere: "Debian's or Ubuntu's packages, in a container if need be",
+  },
   chromium: {
     what: 'Chromium (CHROMIUM_PATH may name it)',
     isPresent: findChromium,
@@ -67,23 +87,26 @@ export const needs = {
 };
 
 /** Installs what is missing where that takes no password, and otherwise stops with the command to run. @param {Need} need */
-export function ensure({ what, isPresent, apt, elsewhere }) {
+export function ensure({ what, isPresent, apt, services = [], elsewhere }) {
   if (isPresent()) return;
   if (!onPath('apt-get')) stop(`Missing: ${what}.\nInstall it with: ${elsewhere}`);
   const isRoot = process.getuid?.() === 0;
   if (isRoot || spawnSync('sudo', ['-n', 'true']).status === 0) {
     console.log(`Installing ${apt.join(' ')}…`);
-    /** @param {string[]} args */
-    const aptGet = (...args) =>
+    /** @param {string[]} command */
+    const asRoot = (...command) =>
       tryRun(
         'env',
         ...(isRoot ? [] : ['sudo', '-n']),
         'DEBIAN_FRONTEND=noninteractive',
-        'apt-get',
-        ...args,
+        ...command,
       );
-    aptGet('update');
-    if (aptGet('install', '-y', ...apt) && isPresent()) return;
+    // Their packages would start them on every interface. The tests start their own, on loopback.
+    const unused = services.filter((name) => !existsSync(`/lib/systemd/system/${name}.service`));
+    if (unused.length > 0 && existsSync('/run/systemd/system'))
+      asRoot('systemctl', 'mask', ...unused);
+    asRoot('apt-get', 'update');
+    if (asRoot('apt-get', 'install', '-y', ...apt) && isPresent()) return;
   }
   stop(
     `Missing: ${what}.\nInstall it with: sudo apt-get update && sudo apt-get install -y ${apt.join(' ')}`,

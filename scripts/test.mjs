@@ -16,12 +16,18 @@ if (first === '--quick') {
     '--project=unit',
     '--project=sqlite',
     '--exclude=**/stores.test.ts',
+    '--exclude=**/voice/sip-*.test.ts',
     ...rest,
   );
 } else if (first === '--install') {
   ensure(needs.postgres);
   build();
   run('vitest', 'run', '--config=tests/install/vitest.config.ts', ...rest);
+} else if (first === '--voice') {
+  for (const need of [needs.postgres, needs.chromium, needs.voice]) ensure(need);
+  build();
+  run('vitest', 'run', 'tests/appliance/voice');
+  run('playwright', 'test', 'calls.spec.ts');
 } else if (first === '--soak') {
   ensure(needs.postgres);
   build(['server']);
@@ -30,6 +36,7 @@ if (first === '--quick') {
   ensure(needs.postgres);
   ensure(needs.chromium);
   ensure(needs.shellcheck);
+  ensure(needs.voice);
   ensureSeaweed();
   run('shellcheck', 'install.sh');
   run('npm', 'run', 'check');

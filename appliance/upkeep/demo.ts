@@ -6,6 +6,7 @@ import { settle } from '../insights/metrics/settle.ts';
 import { refreshStatistics } from '../platform/db/catalogue.ts';
 import { addDemoTargets } from '../insights/sla/demo.ts';
 import type { Platform } from '../platform/platform.ts';
+import { addDemoCalls } from '../voice/demo.ts';
 
 /** The desk's history is most of the work. */
 const HISTORY_SHARE = 0.8;
@@ -21,6 +22,7 @@ export async function addDemo(
   await db.write((tx) => addDemoTunnels(tx, MAIN_TENANT_ID));
   await db.write((tx) => refreshStatistics(tx, platform.tables()));
   await addDemoTargets(db, MAIN_TENANT_ID);
+  await db.write((tx) => addDemoCalls(tx, MAIN_TENANT_ID));
   await settle(db, MAIN_TENANT_ID);
   report(1);
 }

@@ -39,8 +39,8 @@ export class ServerProcess {
     Object.assign(this, { meta, plus, hub, services });
     this.env = {
       BALCAO_PORT: '0',
-      ...env,
       ...hostedAt((services ?? telegram).url),
+      ...env,
       BALCAO_HUB_URL: (hub ?? telegram).url,
       BALCAO_TELEGRAM_URL: telegram.url,
       BALCAO_META_URL: (meta ?? telegram).url,

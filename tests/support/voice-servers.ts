@@ -1,7 +1,7 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readlinkSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { probeRtpengine } from '../../appliance/providers/voice/sip/probes.ts';
@@ -104,11 +104,34 @@ export async function startVoiceServers(options?) {
 /** SIPp, echoing all the audio that it gets. `args` choose its part. */
 export async function startSipp(port, args) {
   const [media, control] = [await freeUdpPort(), await freeUdpPort()];
-  return runProgram('sipp', () => [
-    ...['-nostdin', '-rtp_echo', '-i', LOOPBACK, '-mi', LOOPBACK, '-ci', LOOPBACK],
-    ...['-p', port, '-mp', media, '-cp', control, ...args],
+  const places = `-i ${LOOPBACK} -mi ${LOOPBACK} -ci ${LOOPBACK} -p ${port} -mp ${media} -cp ${control}`;
+  return runProgram('sipp', (folder) => [
+    ...`-nostdin -rtp_echo ${places}`.split(' '),
+    ...args(folder),
   ]);
 }
+
+export const answering = () => ['-sn', 'uas', '-aa'];
+
+/** SIPp's own caller, from a number, and waiting for the other side to hang up. */
+export const callingUntilHungUp = (from, to, port) => (folder) => {
+  const scenario = String(spawnSync('sipp', ['-sd', 'uac']).stdout)
+    .replaceAll('From: sipp <sip:sipp@', `From: <sip:${from}@`)
+    .replace(/<pause\/>[^]*<recv response="200" crlf="true">\s*<\/recv>/, () => BYE_ANSWERED);
+  writeFileSync(join(folder, 'caller.xml'), scenario);
+  return ['-sf', 'caller.xml', '-s', to, '-m', 1, `${LOOPBACK}:${port}`];
+};
+
+const BYE_ANSWERED = `<recv request="BYE"/><send><![CDATA[
+  SIP/2.0 200 OK
+  [last_Via:]
+  [last_From:]
+  [last_To:]
+  [last_Call-ID:]
+  [last_CSeq:]
+  Content-Length: 0
+
+]]></send>`;
 
 let numbers = 0;
 

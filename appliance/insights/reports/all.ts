@@ -2,6 +2,7 @@ import { auditReports } from '../audit/reports.ts';
 import type { Report } from '../frame/report.ts';
 import { attainmentReport } from '../sla/attainment-report.ts';
 import { deadlinesReport } from '../sla/deadlines-report.ts';
+import { callReports } from './calls.ts';
 import {
   contactListReport,
   contactsByStateReport,
@@ -26,6 +27,7 @@ export const reports: Report[] = [
   deadlinesReport,
   protocolsReport,
   notesReport,
+  ...callReports,
   contactListReport,
   contactsByTagReport,
   contactsByLaneReport,

@@ -11,6 +11,7 @@ import { BROWSER_SDP, Softphone } from '../../support/softphone.ts';
 import { samplesOf, strengthOf, tone } from '../../support/sound.ts';
 import {
   addTrunk,
+  answering,
   freeUdpPort,
   lineOf,
   loggedCall,
@@ -78,7 +79,9 @@ test("a call rings the users of the line's queue, the first to answer has it, an
   // WhatsApp knows her without the ninth digit, and the carrier without the country.
   await cloud.number.post(
     app.url,
-    cloud.number.customer({ name: 'Dona Lia', phone: '551187650001' }).message({ type: 'text', text: { body: 'Oi' } }),
+    cloud.number
+      .customer({ name: 'Dona Lia', phone: '551187650001' })
+      .message({ type: 'text', text: { body: 'Oi' } }),
   );
   const ticket = await ana.ticketOf('Dona Lia');
   const carrier = await carrierTo();
@@ -456,8 +459,7 @@ test(
   async () => {
     const company = await app.company();
     const port = await freeUdpPort();
-    const answering = await startSipp(port, ['-sn', 'uas', '-aa']);
-    onTestFinished(answering.stop);
+    onTestFinished((await startSipp(port, answering)).stop);
     const line = await addTrunk(company, port, { maxCalls: 50 });
     const phones = [];
     for (const name of ['Ana', 'Bia', 'Caio', 'Davi'])
@@ -479,7 +481,7 @@ test(
     // All four answer at once, so each call also has answers that cross its CANCELs.
     for (const phone of phones) phone.sip.answersWith = 200;
     const target = `127.0.0.1:${servers.drachtio.sipPort}`;
-    const calling = await startSipp(await freeUdpPort(), [
+    const calling = await startSipp(await freeUdpPort(), () => [
       '-sn',
       'uac',
       '-s',

@@ -17,13 +17,14 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
 /** A server that is not set up yet, on the given database. Call `remove` when done. */
-export async function startServer(database = 'sqlite') {
+export async function startServer(database = 'sqlite', env = {}) {
   const home = mkdtempSync(join(tmpdir(), 'balcao-browser-'));
   const [telegram, meta] = [await startTelegram(), await startMeta()];
   const [plus, hub, services] = [await startPlus(), await startHub(), await startServices()];
   const postgres = database === 'postgres' ? await startPostgres() : null;
   const server = new ServerProcess(
     {
+      ...env,
       BALCAO_HOME: home,
       // The PLUS API's double and the gateways' files are on loopback.
       BALCAO_OUTBOUND_ALLOW: '127.0.0.1',

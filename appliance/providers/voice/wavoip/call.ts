@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Socket } from 'socket.io-client';
 import type { Outcome } from '../../../contract/calls.ts';
+import { MINUTE } from '../../../platform/clock.ts';
 import type { CallEvents, CallFailure, Handset, LineCall } from '../port.ts';
 import type { Relay } from './relay.ts';
 import type { Spool } from './spool.ts';
@@ -12,7 +13,10 @@ export interface Device {
   socket: Socket;
   /** The calls that the service has named, so that its events find them. */
   calls: Map<string, WavoipCall>;
-  openRelay(place: { host: string; port: number }, events: ConstructorParameters<typeof Relay>[2]): Relay;
+  openRelay(
+    place: { host: string; port: number },
+    events: ConstructorParameters<typeof Relay>[2],
+  ): Relay;
   /** Null unless the line records. */
   openSpool(): Spool | null;
 }
@@ -48,7 +52,9 @@ export class WavoipCall extends EventEmitter<CallEvents> implements LineCall {
   async dial(number: string, handset: Handset, isOfficial: boolean): Promise<void> {
     this.handset = handset;
     try {
-      const plan = isOfficial ? { type: 'webRTC', sdp: await handset.negotiate(null) } : { type: 'none' };
+      const plan = isOfficial
+        ? { type: 'webRTC', sdp: await handset.negotiate(null) }
+        : { type: 'none' };
       if (this.isOver) return;
       const { id } = Started.parse(await act(this.device.socket, 'call.start', number, plan));
       if (this.isOver) return this.tell('call.cancel', id);
@@ -69,7 +75,9 @@ export class WavoipCall extends EventEmitter<CallEvents> implements LineCall {
     this.handset = handset;
     const connect = async () => {
       const plan =
-        offered.type === 'webRTC' ? { type: 'webRTC', sdp: await handset.negotiate(offered.sdp) } : { type: 'none' };
+        offered.type === 'webRTC'
+          ? { type: 'webRTC', sdp: await handset.negotiate(offered.sdp) }
+          : { type: 'none' };
       if (this.isOver) return;
       this.isAccepted = true;
       await act(this.device.socket, 'call.accept', this.id, plan);
@@ -85,10 +93,11 @@ export class WavoipCall extends EventEmitter<CallEvents> implements LineCall {
 
   hangUp(why?: 'busy' | 'absent' | 'rejected'): void {
     if (this.isOver) return;
+    // With nobody at the desk it goes on ringing the line's own phone, where someone may take it.
+    if (why === 'absent') return void setTimeout(() => this.end('unanswered'), 2 * MINUTE).unref();
     if (this.isAnswered || this.isAccepted) this.tell('call.end', this.id);
     else if (!this.offered) this.tell('call.cancel', this.id);
-    // With nobody at the desk it goes on ringing the line's own phone, where someone may take it.
-    else if (why !== 'absent') this.tell('call.reject', this.id);
+    else if (why) this.tell('call.reject', this.id);
     this.end(this.isAnswered ? 'completed' : 'cancelled');
   }
 
