@@ -72,6 +72,7 @@ export const rules = {
   host: 'Must be a server name, such as smtp.example.com',
   sipHost: 'Must be a server name or address, such as sip.example.com',
   sipUser: 'Must have only letters, digits and the marks . _ + - * ~',
+  required: 'Must be given',
   digits: 'Must have only digits',
   path: 'Must be a path, such as /ws',
   video: "Must be a YouTube video's link or code",

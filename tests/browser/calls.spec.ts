@@ -114,7 +114,9 @@ test('calls from and to SIPp carry audio both ways, and are recorded and logged'
   company,
   openWindow,
   kept,
+  expectedErrors,
 }) => {
+  expectedErrors.push(/400.*call-lines/);
   const port = await freeUdpPort();
   kept(await startSipp(port, answering));
   const admin = await openWindow({ as: company.admin });
@@ -127,7 +129,7 @@ test('calls from and to SIPp carry audio both ways, and are recorded and logged'
     'Número da linha': '1130001000',
   });
   await button(admin, 'Salvar').click();
-  await expect(field(admin, 'Usuário SIP')).toHaveAttribute('aria-invalid', 'true');
+  await expect(field(admin, 'Usuário SIP')).toHaveAccessibleDescription('Preencha este campo');
   await admin.getByRole('switch', { name: /^Registrar/ }).uncheck();
   await admin.getByRole('switch', { name: /^Gravar/ }).check();
   await expectAccessible(admin);

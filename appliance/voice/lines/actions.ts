@@ -5,6 +5,7 @@ import { tenantOf } from '../../accounts/tenants/tenants.ts';
 import { findUser } from '../../accounts/users/queries.ts';
 import { type LineInput, lineLimits, TrunkSettings } from '../../contract/call-lines.ts';
 import { invalidInput, Refusal } from '../../contract/errors.ts';
+import { rules } from '../../contract/fields.ts';
 import { findChannel } from '../../desk/channels/queries.ts';
 import { announceList } from '../../desk/lists.ts';
 import { fromJson, toJson } from '../../platform/db/json.ts';
@@ -18,7 +19,8 @@ import { findLine, secretOwner } from './queries.ts';
 
 export const LINES_SIGNAL = 'call-lines';
 
-export const missing = (path: string) => invalidInput([{ path, code: 'too_small', message: 'Must be given' }]);
+export const missing = (path: string) =>
+  invalidInput([{ path, code: 'custom', rule: 'required', message: rules.required }]);
 
 export function announceLines(tx: Tx, tenantId: number): void {
   announceList(tx, tenantId, 'callLines');
@@ -37,7 +39,9 @@ function accountOf(secrets: Secrets, key: string, input: LineInput, before?: Lin
   return {
     trunk: trunk && toJson(trunk),
     secret: secret ? secrets.seal(secretOwner({ key }), secret) : null,
-    account: trunk ? `${trunk.username || trunk.number}@${trunk.host}:${trunk.port}` : fingerprint(secret ?? ''),
+    account: trunk
+      ? `${trunk.username || trunk.number}@${trunk.host}:${trunk.port}`
+      : fingerprint(secret ?? ''),
   };
 }
 
@@ -53,7 +57,8 @@ export async function saveLine(
   await tx.lockName(`call lines ${tenantId}`);
   const before = id === undefined ? undefined : await findLine(tx, tenantId, id);
   const present = sql`select count(*) as count from call_lines where tenant_id = ${tenantId} and deleted_at is null`;
-  if (!before && (await tx.count(present)) >= lineLimits.lines) throw new Refusal('ERR_CALL_LINE_LIMIT');
+  if (!before && (await tx.count(present)) >= lineLimits.lines)
+    throw new Refusal('ERR_CALL_LINE_LIMIT');
 
   const userIds = [...new Set(input.userIds)];
   for (const userId of userIds) await findUser(tx, tenantId, userId);
@@ -98,7 +103,12 @@ export async function saveLine(
 export async function deleteLine(tx: Tx, author: Author, id: number): Promise<void> {
   await tx.lockName(`call lines ${author.tenantId}`);
   const line = await findLine(tx, author.tenantId, id);
-  await tx.update(callLines, line, { deleted_at: tx.now, is_active: false, secret: null, account: null });
+  await tx.update(callLines, line, {
+    deleted_at: tx.now,
+    is_active: false,
+    secret: null,
+    account: null,
+  });
   await audit(tx, author, 'line.deleted', id, { name: line.name });
   announceLines(tx, author.tenantId);
 }

@@ -49,7 +49,7 @@ export function UserMenu({ isCompact, position }: Props) {
                 <Text span display="block" fz="sm" fw={500} lh={1.2} truncate>
                   {username}
                 </Text>
-                <Text span display="block" fz="xs" c="dimmed" lh={1.25}>
+                <Text span display="block" fz="xs" c="dimmed" lh={1.25} truncate>
                   {t(isPaused ? 'presence.paused' : `common:profiles.${profile}`)}
                 </Text>
               </Text>

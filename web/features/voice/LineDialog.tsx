@@ -68,6 +68,7 @@ export function LineDialog({
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <Select
           label={t('queue')}
+          placeholder={t('none')}
           data={optionsOf(queues)}
           clearable
           {...form.getInputProps('queueId')}

@@ -49,6 +49,7 @@ export const lines: typeof pt = {
   registersHint: 'Turn it off if the carrier knows the server by its address.',
   token: 'Wavoip token',
   tokenHint: 'The device’s token, from Wavoip’s panel. It stays on the server.',
+  none: 'None',
   queue: 'Queue',
   users: 'Users',
   answerersHint:

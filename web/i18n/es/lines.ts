@@ -49,6 +49,7 @@ export const lines: typeof pt = {
   registersHint: 'Desactívalo si el operador reconoce el servidor por su IP.',
   token: 'Token de Wavoip',
   tokenHint: 'El token del dispositivo, en el panel de Wavoip. Se queda en el servidor.',
+  none: 'Ninguna',
   queue: 'Cola',
   users: 'Usuarios',
   answerersHint:

@@ -47,6 +47,7 @@ export const lines = {
   registersHint: 'Desligue se a operadora reconhece o servidor pelo IP.',
   token: 'Token da Wavoip',
   tokenHint: 'O token do dispositivo, no painel da Wavoip. Ele fica só no servidor.',
+  none: 'Nenhuma',
   queue: 'Fila',
   users: 'Usuários',
   answerersHint:

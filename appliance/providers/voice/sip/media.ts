@@ -33,6 +33,16 @@ const CODECS = { strip: ['all'], offer: ['PCMA', 'PCMU', 'telephone-event/8000']
 /** A trunk has no use for these, and they would push an INVITE past the size that UDP carries whole. */
 const WEBRTC_LINES = /^a=(extmap|ssrc|msid|mid:|group:|rtcp-fb|rtcp-rsize|ice-options).*\r?\n/gm;
 
+/** Chromium numbers its keypad's events 126. Many trunks answer 101 whatever was offered, and the keys would be lost. */
+function withUsualKeys(sdp: string): string {
+  const given = /^a=rtpmap:(\d+) telephone-event\/8000/m.exec(sdp)?.[1];
+  if (!given || /^a=rtpmap:101 /m.test(sdp)) return sdp;
+  return sdp.replace(
+    new RegExp(`^(m=audio \\d+ .* |a=rtpmap:|a=fmtp:)${given}\\b`, 'gm'),
+    (_, start) => `${start}101`,
+  );
+}
+
 type Command = 'offer' | 'answer' | 'delete' | 'query' | 'ping';
 
 export class MediaServer {
@@ -87,7 +97,7 @@ export class MediaSession {
   /** Turns one side's offer into the offer for the other. */
   offer(from: Side, sdp: string): Promise<string> {
     return this.translate('offer', otherSide(from), {
-      sdp,
+      sdp: from === 'near' && this.near === 'browser' ? withUsualKeys(sdp) : sdp,
       'from-tag': from,
       ...(this.isAnswered && { 'to-tag': otherSide(from) }),
       codec: CODECS,

@@ -7,7 +7,7 @@ import {
   IconDialpad,
   IconMicrophoneOff,
   IconPhone,
-  IconPhoneOff,
+  IconPhoneEnd,
   IconPlayerPause,
 } from '@tabler/icons-react';
 import { useState } from 'react';
@@ -97,7 +97,7 @@ export function CallPanel({ call, engine }: Props) {
           <Button
             color="red"
             px="xs"
-            leftSection={<IconPhoneOff size={18} aria-hidden />}
+            leftSection={<IconPhoneEnd size={18} aria-hidden />}
             onClick={() => engine.hangUp()}
           >
             {t(status === 'offer' ? 'reject' : 'hangUp')}
@@ -128,7 +128,7 @@ export function CallSummary({ call, engine, onExpand }: Props & { onExpand: () =
       <IconButton icon={IconChevronUp} label={t('expand')} onClick={onExpand} />
       {isLive(call) && (
         <IconButton
-          icon={IconPhoneOff}
+          icon={IconPhoneEnd}
           label={t('hangUp')}
           color="red"
           variant="filled"

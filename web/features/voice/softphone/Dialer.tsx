@@ -51,7 +51,8 @@ export function Dialer({ phone, engine, state, isHidden }: Props) {
   function dial(kind: LineKind | undefined) {
     const { name, ...callee } = wanted ?? { number: number.trim(), name: number };
     if (!kind || (!wanted && !number.trim())) return;
-    dialer.set({ isOpen: true });
+    // After a click to call, there is no dialer to come back to.
+    dialer.set({ isOpen: !wanted });
     void engine.dial(kind, callee, name, Number(lineId) || undefined);
   }
   // With one way to call there is nothing to ask.

@@ -27,7 +27,7 @@ export function Softphone({ phone }: { phone: PhoneAccess }) {
   useRinging(call);
   useStaying(isLive(call));
 
-  if (!call && !isOpen) return null;
+  if (!call && !isOpen && !state.failure) return null;
   if (call && call.id === smallFor && !isOpen)
     return (
       <section className={classes.root} aria-label={t('shell:phone')}>
@@ -38,6 +38,7 @@ export function Softphone({ phone }: { phone: PhoneAccess }) {
   function putAway() {
     dialer.set({ isOpen: false });
     setSmallFor(call?.id);
+    engine.dismiss();
   }
   return (
     <section

@@ -145,6 +145,10 @@ export class Engine {
       );
   }
 
+  dismiss(): void {
+    this.patch({ failure: null });
+  }
+
   /** After the user has chosen another microphone or speaker. */
   useDevices(): void {
     this.sound?.useDevices().catch(() => this.patch({ failure: 'microphone' }));

@@ -122,7 +122,8 @@ export class SipAgent {
   }
 
   press(key: string, way: Call['dtmf']): void {
-    const transportType = way === 'rtp' ? DTMF_TRANSPORT.RFC2833 : DTMF_TRANSPORT.INFO;
+    const hasEvents = this.session?.connection.getSenders()[0]?.dtmf?.canInsertDTMF ?? false;
+    const transportType = way === 'rtp' && hasEvents ? DTMF_TRANSPORT.RFC2833 : DTMF_TRANSPORT.INFO;
     if (this.session?.isEstablished()) this.session.sendDTMF(key, { transportType });
   }
 
