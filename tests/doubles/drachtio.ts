@@ -122,6 +122,8 @@ class Drachtio {
     if (!entry || entry.final) return answer('NOK|Response not sent due to unknown transaction');
     const { request, peer, dialogId } = entry;
     const { to, from, contact } = request.headers;
+    if (request.method === 'INVITE' && !contact?.includes('sip:'))
+      throw new Error('The real server crashes here');
     const response = new SipMessage(
       given.start,
       { ...given.headers, via: request.headers.via },
@@ -208,8 +210,8 @@ class Drachtio {
     const isWhole = ['via', 'from', 'to', 'call-id', 'cseq'].every(
       (name) => message?.headers[name],
     );
-    if (isWhole)
-      void (message.status ? this.hearResponse(message, peer) : this.hearRequest(message, peer));
+    if (isWhole && message.status) this.hearResponse(message, peer);
+    else if (isWhole) this.hearRequest(message, peer);
   }
 
   private hearResponse(response, peer) {
@@ -265,6 +267,7 @@ class Drachtio {
       peer.send(earlier.final);
       return earlier.app.tell(`sip|${meta}|${earlier.txn}|${dialogId}|`, request);
     }
+    if (method === 'INVITE' && !headers.contact) return peer.send(request.reply(400));
     if (earlier) return earlier.final && peer.send(earlier.final);
     if (tagOf(headers.to) && !this.apps.has(dialog?.app)) return peer.send(request.reply(481));
     const app = dialog

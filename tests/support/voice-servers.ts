@@ -46,21 +46,18 @@ async function startRtpengine() {
   // Below the range that the system gives out. It skips ports that another test's has taken.
   const lowest = 10_000 + 2000 * Math.floor(Math.random() * 10);
   const run = runProgram('rtpengine', (folder) => [
-    ...[
-      '--config-file=none',
-      '--foreground',
-      '--log-stderr',
-      '--log-level=3',
-      '--table=-1',
-      '--num-threads=2',
-    ],
-    ...[
-      `--interface=${LOOPBACK}`,
-      `--listen-ng=${LOOPBACK}:${port}`,
-      `--port-min=${lowest}`,
-      `--port-max=${lowest + 1999}`,
-    ],
-    ...[`--recording-dir=${folder}`, '--recording-method=pcap'],
+    '--config-file=none',
+    '--foreground',
+    '--log-stderr',
+    '--log-level=3',
+    '--table=-1',
+    '--num-threads=2',
+    `--interface=${LOOPBACK}`,
+    `--listen-ng=${LOOPBACK}:${port}`,
+    `--port-min=${lowest}`,
+    `--port-max=${lowest + 1999}`,
+    `--recording-dir=${folder}`,
+    '--recording-method=pcap',
   ]);
   await eventually(
     () =>

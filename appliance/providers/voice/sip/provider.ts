@@ -1,17 +1,32 @@
 import type { Config } from '../../../platform/config.ts';
 import type { Log } from '../../../platform/log.ts';
 import type { Outbound } from '../../../platform/outbound.ts';
-import { type Line, type LineAccount, type LineEvents, unplaced, type VoiceProvider } from '../port.ts';
+import {
+  type Line,
+  type LineAccount,
+  type LineEvents,
+  unplaced,
+  type VoiceProvider,
+} from '../port.ts';
 import { SipCall, type Trace } from './call.ts';
 import { removeCaptures, speechIn } from './captures.ts';
 import { isFromBrowser } from './extension.ts';
 import { Link } from './link.ts';
 import { MediaServer } from './media.ts';
 import { Registrar } from './registrar.ts';
-import type { Handler, Sip } from './srf.ts';
+import type { Handler, Sip, SipRequest } from './srf.ts';
 import { Trunk } from './trunk.ts';
 
 const read = (trace: string) => JSON.parse(trace) as Trace;
+
+/**
+ * drachtio crashes on any response to an INVITE whose Contact or Record-Route has no host, such as
+ * `*` or a `tel:` address. Left unanswered, the INVITE expires.
+ */
+const isAnswerable = (request: SipRequest) =>
+  [request.get('Contact') ?? '', request.get('Record-Route') ?? 'sip:none'].every((header) =>
+    /^([^<:*]*<)?sips?:([^@>\s]*@)?[\w[]/i.test(header.replace(/^\s*"(\\.|[^"\\])*"\s*/, '')),
+  );
 
 /** Where the appliance has not been given its servers. */
 const absent: VoiceProvider = {
@@ -45,9 +60,9 @@ export function sipProvider(
   }
 
   const invite: Handler = (request, responder) => {
+    if (!isAnswerable(request)) return;
     // Within a dialog that is not ours: one from before a restart.
     if (/;\s*tag=/i.test(request.get('To') ?? '')) return responder.send(481);
-    if (!request.get('Contact')) return responder.send(400);
     if (isFromBrowser(request.get('Via'))) return registrar.invite(request, responder);
     const all = [...trunks];
     // A trunk that has not accepted our password has not shown that the number is this company's.

@@ -57,7 +57,9 @@ export function Dialer({ phone, engine, state, isHidden }: Props) {
   }
   // With one way to call there is nothing to ask.
   const dialAtOnce = useEffectEvent(() => kinds.length === 1 && dial(ready[0]));
-  useEffect(() => void (wanted && dialAtOnce()), [wanted]);
+  useEffect(() => {
+    if (wanted) dialAtOnce();
+  }, [wanted]);
 
   if (isHidden) return null;
   const obstacles = new Set(kinds.flatMap((kind) => obstacleTo(kind, phone, state) ?? []));

@@ -104,7 +104,9 @@ function useRinging(call: ShownCall | null): void {
     const body = call?.contact_name ?? t('unknown');
     notifyUser({ key: `call ${offered}`, title: t('states.offer'), body, path: pathname });
   });
-  useEffect(() => void (offered && tell()), [offered]);
+  useEffect(() => {
+    if (offered) tell();
+  }, [offered]);
 }
 
 /** A reload or a closed tab ends the call. */
