@@ -26,7 +26,9 @@ if (first === '--quick') {
 } else if (first === '--voice') {
   for (const need of [needs.postgres, needs.chromium, needs.voice]) ensure(need);
   build();
-  run('vitest', 'run', 'tests/appliance/voice');
+  // A real drachtio shares its calls among all who are connected to it.
+  const workers = process.env.VOICE_TEST_DRACHTIO ? 1 : 2;
+  run('vitest', 'run', `--maxWorkers=${workers}`, 'tests/appliance/voice');
   run('playwright', 'test', 'calls.spec.ts');
 } else if (first === '--soak') {
   ensure(needs.postgres);

@@ -19,14 +19,11 @@ import { Trunk } from './trunk.ts';
 
 const read = (trace: string) => JSON.parse(trace) as Trace;
 
-/**
- * drachtio crashes on any response to an INVITE whose Contact or Record-Route has no host, such as
- * `*` or a `tel:` address. Left unanswered, the INVITE expires.
- */
-const isAnswerable = (request: SipRequest) =>
-  [request.get('Contact') ?? '', request.get('Record-Route') ?? 'sip:none'].every((header) =>
-    /^([^<:*]*<)?sips?:([^@>\s]*@)?[\w[]/i.test(header.replace(/^\s*"(\\.|[^"\\])*"\s*/, '')),
-  );
+/** drachtio crashes on any response to an INVITE whose Contact has no host, such as `*`. Left unanswered, it expires. */
+function isAnswerable(request: SipRequest): boolean {
+  const nameless = (request.get('Contact') ?? '').replace(/^\s*"(\\.|[^"\\])*"\s*/, '');
+  return /^([^<:*]*<)?sips?:([^@>\s]*@)?[\w[]/i.test(nameless);
+}
 
 /** Where the appliance has not been given its servers. */
 const absent: VoiceProvider = {
