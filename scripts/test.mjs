@@ -30,10 +30,10 @@ if (first === '--quick') {
   const workers = process.env.VOICE_TEST_DRACHTIO ? 1 : 2;
   run('vitest', 'run', `--maxWorkers=${workers}`, 'tests/appliance/voice');
   run('playwright', 'test', 'calls.spec.ts');
-} else if (first === '--soak') {
+} else if (first === '--soak' || first === '--bench') {
   ensure(needs.postgres);
   build(['server']);
-  run('tsx', 'tests/soak/main.ts', ...rest);
+  run('tsx', `tests/${first.slice(2)}/main.ts`, ...rest);
 } else {
   ensure(needs.postgres);
   ensure(needs.chromium);

@@ -39,6 +39,24 @@ const SEATS = [
   { weight: 3, pace: 0.8 },
   { weight: 2, pace: 1.3 },
 ];
+/** A company with this many tickets has ten queues, and with its admin fifty users. */
+export const LARGE = 50_000;
+
+const BRANCHES = ['', ' Norte', ' Sul'];
+const LARGE_QUEUES = 10;
+
+function queuesOf(isLarge: boolean) {
+  if (!isLarge) return topics.map((topic) => ({ topic, name: topic.queue, seats: SEATS }));
+  return BRANCHES.flatMap((branch) =>
+    topics.map((topic) => ({ topic, name: topic.queue + branch })),
+  )
+    .slice(0, LARGE_QUEUES)
+    .map((queue, index) => ({
+      ...queue,
+      seats: [...SEATS, ...SEATS, ...SEATS].slice(0, index === LARGE_QUEUES - 1 ? 4 : 5),
+    }));
+}
+
 const CHANNELS: [ChannelType, string, number][] = [
   ['webchat', 'Chat do site (demonstração)', 25],
   ['telegram', 'Telegram (demonstração)', 12],
@@ -70,24 +88,26 @@ async function demoChannel(
 }
 
 /** Finds or makes the demo's queues, agents and channels. The agents have no password, so nobody can log in as one. */
-export async function assembleCast(tx: Tx, tenantId: number): Promise<Cast> {
+export async function assembleCast(tx: Tx, tenantId: number, isLarge: boolean): Promise<Cast> {
   const author = operatorIn(tenantId);
   const [queues, users] = [await listQueues(tx, tenantId), await listUsers(tx, tenantId)];
   const cast: Cast = { teams: [], channels: [], tags: [] };
-  for (const topic of topics) {
+  let seat = 0;
+  for (const { topic, name: queueName, seats } of queuesOf(isLarge)) {
     const queue =
-      queues.find(({ name }) => name === topic.queue) ??
+      queues.find(({ name }) => name === queueName) ??
       (await createQueue(tx, author, {
-        name: topic.queue,
+        name: queueName,
         color: topic.color,
         isActive: true,
         distribution: null,
       }));
     const agents: Agent[] = [];
-    for (const manner of SEATS) {
-      const seat = cast.teams.length * SEATS.length + agents.length + 1;
+    for (const manner of seats) {
+      seat++;
       const agent = {
-        name: `${firstNames[seat * 5]} ${surnames[seat * 6]}`,
+        // Each time round the lists, it starts one further on.
+        name: `${firstNames[(seat * 5 + (seat >> 3)) % firstNames.length]} ${surnames[(seat * 6 + (seat >> 3)) % surnames.length]}`,
         email: `atendente${seat}@demo.example`,
       };
       const { id, name } =

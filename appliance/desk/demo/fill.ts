@@ -5,7 +5,7 @@ import { Refusal } from '../../contract/errors.ts';
 import { MAIN_TENANT_ID } from '../../contract/tenants.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { assembleCast } from './cast.ts';
+import { assembleCast, LARGE } from './cast.ts';
 import { Dice } from './dice.ts';
 import { addHistory } from './history.ts';
 import { addPeople, type Customer } from './people.ts';
@@ -36,7 +36,7 @@ export async function fillWithDemo(
     where t.tenant_id = ${tenant.id} and not c.is_demo`);
   if (real > 0) throw new Refusal('ERR_DEMO_HAS_TICKETS');
 
-  const cast = await db.write((tx) => assembleCast(tx, tenant.id));
+  const cast = await db.write((tx) => assembleCast(tx, tenant.id, size.tickets >= LARGE));
   const earlier = await db.count(sql`select max(id) as count from contacts`);
   const dice = new Dice(earlier + 1);
   const work = size.contacts + size.tickets;
