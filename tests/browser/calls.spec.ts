@@ -272,7 +272,7 @@ test('with their own SIP settings, two users call each other straight through Ka
   for (const key of '202') await button(softphone(page), key).click();
   await button(softphone(page), 'Ligar').click();
   await expect(softphone(other)).toContainText('201');
-  await button(softphone(other), 'Atender').click();
+  await other.keyboard.press('Alt+O');
   await Promise.all([expectPitch(page, VOICE), expectPitch(other, VOICE)]);
   await button(softphone(page), 'Desligar').click();
   await expect(softphone(other)).toContainText('Encerrada');

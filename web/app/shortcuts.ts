@@ -12,6 +12,7 @@ const withAlt: Partial<Record<CommandName, string>> = {
   resolve: 'R',
   transfer: 'Q',
   newTicket: 'C',
+  phone: 'O',
   help: 'K',
 };
 

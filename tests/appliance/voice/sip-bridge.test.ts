@@ -340,6 +340,9 @@ test('only a signed-in user who may call uses a trunk, and only within its rules
   onTestFinished(stranger.close);
   stranger.dial({ number: '11 3333-4444', lineId: line.id });
   expect(await stranger.refusal()).toBe('ERR_CALL_NO_LINE');
+  const claim = await addTrunk(other, carrier.port, { number: line.number });
+  expect(await carrier.dial(line.number, '11987650004').settled).toBe(403);
+  await ok(other.admin.delete(`/call-lines/${claim.id}`));
   const nobody = await Softphone.of({ site: app, token: 'made-up' }, { registers: false });
   expect(await nobody.refusal()).toBe('ERR_SESSION_EXPIRED');
 
@@ -347,7 +350,7 @@ test('only a signed-in user who may call uses a trunk, and only within its rules
   expect(await ok(ana.get('/phone'))).toEqual({ lines: [], pbx: null });
   phone.dial('11 3333-4444');
   expect(await phone.refusal()).toBe('ERR_CALL_NO_LINE');
-  expect(await carrier.dial(line.number, '11987650004').settled).toBe(480);
+  await expect.poll(() => carrier.dial(line.number, '11987650004').settled).toBe(480);
   await ok(company.admin.put(`/users/${ana.id}/phone`, { isDenied: false }));
   await ok(ana.post('/auth/logout'));
   phone.dial('11 3333-4444');

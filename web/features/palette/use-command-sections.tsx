@@ -1,4 +1,4 @@
-import { IconKeyboard, IconMessagePlus } from '@tabler/icons-react';
+import { IconKeyboard, IconMessagePlus, IconPhone } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { useMayOpen } from '../../app/access.ts';
@@ -9,7 +9,7 @@ import { actionIcons } from '../desk/conversation/actions.ts';
 import { startsWords } from '../search/words.ts';
 import type { Section } from './entries.ts';
 
-const general = { newTicket: IconMessagePlus, help: IconKeyboard };
+const general = { newTicket: IconMessagePlus, phone: IconPhone, help: IconKeyboard };
 
 /** The commands and screens whose names match what was typed. */
 export function useCommandSections(typed: string): Section[] {

@@ -21,6 +21,7 @@ export function PhoneButton({ size }: { size: number }) {
     <IconButton
       icon={IconPhone}
       label={t('phone')}
+      command="phone"
       size={size}
       style={{ alignSelf: 'center' }}
       aria-expanded={isOpen}

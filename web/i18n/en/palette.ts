@@ -5,6 +5,7 @@ export const palette: typeof pt = {
     palette: 'Search and run commands',
     help: 'Keyboard shortcuts',
     newTicket: 'New ticket',
+    phone: 'Open the phone, or answer',
     next: 'Next ticket',
     previous: 'Previous ticket',
     nextUnread: 'First unread',

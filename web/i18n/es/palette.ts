@@ -5,6 +5,7 @@ export const palette: typeof pt = {
     palette: 'Buscar y ejecutar comandos',
     help: 'Atajos de teclado',
     newTicket: 'Nueva atención',
+    phone: 'Abrir el teléfono, o atender',
     next: 'Siguiente atención',
     previous: 'Atención anterior',
     nextUnread: 'Primera sin leer',

@@ -3,6 +3,7 @@ export const palette = {
     palette: 'Buscar e executar comandos',
     help: 'Atalhos do teclado',
     newTicket: 'Novo atendimento',
+    phone: 'Abrir o telefone, ou atender',
     next: 'Próximo atendimento',
     previous: 'Atendimento anterior',
     nextUnread: 'Primeiro não lido',

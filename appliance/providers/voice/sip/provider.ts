@@ -62,11 +62,13 @@ export function sipProvider(
     if (/;\s*tag=/i.test(request.get('To') ?? '')) return responder.send(481);
     if (isFromBrowser(request.get('Via'))) return registrar.invite(request, responder);
     const all = [...trunks];
-    // A trunk that has not accepted our password has not shown that the number is this company's.
     const senders = all.filter((each) => each.isConnected && each.isSenderOf(request));
+    // Any company can type any number. Where two have, only a registration shows whose call it is.
     const trunk =
       all.find((each) => each.isNamedBy(request)) ??
-      senders.find(({ settings }) => settings.registers) ??
+      senders.find(
+        ({ settings }) => settings.registers && settings.username === request.calledNumber,
+      ) ??
       (senders.length === 1 ? senders[0] : undefined);
     if (!trunk || !link.sip) return responder.send(403);
     if (!/^m=audio /m.test(request.body)) return responder.send(488);

@@ -9,7 +9,7 @@ import {
   TextInput,
 } from '@mantine/core';
 import { IconBrandWhatsapp, IconPhone } from '@tabler/icons-react';
-import { type SyntheticEvent, useEffect, useEffectEvent, useState } from 'react';
+import { type SyntheticEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LineKind } from '../../../../appliance/contract/phone.ts';
 import { dialer, type PhoneAccess, useDialer } from '../phone-access.ts';
@@ -42,7 +42,12 @@ function obstacleTo(
 
 export function Dialer({ phone, engine, state, isHidden }: Props) {
   const { t } = useTranslation('voice');
-  const { wanted } = useDialer();
+  const { isOpen, wanted } = useDialer();
+  const input = useRef<HTMLInputElement>(null);
+  // Only when the user opens it: coming back after a call must not take the focus from a reply.
+  useEffect(() => {
+    if (isOpen) input.current?.focus();
+  }, [isOpen]);
   const [number, setNumber] = useState('');
   const [lineId, setLineId] = useState('');
   const { kinds, lines } = phone;
@@ -131,6 +136,7 @@ export function Dialer({ phone, engine, state, isHidden }: Props) {
       <Tabs.Panel value="keys">
         <Stack component="form" gap="xs" onSubmit={submit}>
           <TextInput
+            ref={input}
             type="tel"
             size="md"
             maxLength={40}

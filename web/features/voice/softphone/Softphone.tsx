@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { notifyUser } from '../../../app/alerts.ts';
 import { useHoldReload } from '../../../app/busy.ts';
+import { useOffer } from '../../../app/commands.ts';
 import { explainError } from '../../../ui/notify.ts';
 import { IconButton } from '../../desk/IconButton.tsx';
 import { dialer, type PhoneAccess, useDialer } from '../phone-access.ts';
@@ -24,6 +25,9 @@ export function Softphone({ phone }: { phone: PhoneAccess }) {
   const [showsDevices, setShowsDevices] = useState(false);
   const [smallFor, setSmallFor] = useState<number>();
   useEffect(() => engine.start(), [engine]);
+  useOffer(['phone'], () =>
+    call?.status === 'offer' ? void engine.answer() : dialer.set({ isOpen: !isOpen }),
+  );
   useRinging(call);
   useStaying(isLive(call));
 

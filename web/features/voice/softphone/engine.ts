@@ -260,9 +260,10 @@ export class Engine {
       isLive(call) &&
       (call.id === told.id || (call.id === 0 && told.direction === 'outgoing' && !this.isPbxCall));
     if (!isSame) {
-      if (told.status !== 'offer') return;
-      // It crossed a call that the user has just started.
-      return isLive(call) ? this.link.send({ type: 'hang-up' }) : this.begin(told);
+      if (told.status === 'offer' && !isLive(call)) this.begin(told);
+      // It crossed a call that the user has just started or ended, and must not go on unseen.
+      else if (isLive(told)) this.link.send({ type: 'hang-up' });
+      return;
     }
     const { status, outcome } = told;
     if (!isLive(told)) return this.finish(status, outcome);
