@@ -21,10 +21,10 @@ function listen(url, headers, hear) {
         }),
       );
     });
-    socket.once('message', (hello) =>
-      String(hello).includes('statusCode') ? reject(new Error(hello)) : resolve(socket),
+    socket.once('message', (hello: Buffer) =>
+      String(hello).includes('statusCode') ? reject(new Error(String(hello))) : resolve(socket),
     );
-    socket.on('message', (bytes) => {
+    socket.on('message', (bytes: Buffer) => {
       const text = bytes.toString('latin1');
       if (text === '{"type":"ping"}') socket.send('{"type":"ping","id":2}');
       else hear(text);
