@@ -1,5 +1,6 @@
 import type { Reader } from '../../platform/db/reader.ts';
-import { isIn, sql } from '../../platform/db/sql.ts';
+import { sql } from '../../platform/db/sql.ts';
+import { amongBatch } from './among-batch.ts';
 import type { Activity, History, Reply } from './milestones.ts';
 
 type OfTicket<Row> = Row & { ticket_id: number };
@@ -26,21 +27,21 @@ export async function historiesOf(db: Reader, ids: number[]): Promise<History[]>
   const tickets = await db.all<History['ticket'] & Spoken>(sql`
     select t.id, t.queue_id, t.user_id, t.channel_id, t.created_at, ${firstMessage()} as reply_id,
       (select sent_at from messages where id = ${firstMessage(sql`'customer', ${PERSON}`)} and origin = 'customer') as asked_at
-    from tickets t where ${isIn(sql`t.id`, ids)}`);
+    from tickets t where ${amongBatch(sql`t.id`, ids)}`);
   const replyIds = tickets.flatMap(({ reply_id }) => reply_id ?? []);
   const replies = byTicket(
     await db.all<OfTicket<Reply>>(
-      sql`select ticket_id, sent_at, user_id, queue_id from messages where ${isIn(sql`id`, replyIds)}`,
+      sql`select ticket_id, sent_at, user_id, queue_id from messages where ${amongBatch(sql`id`, replyIds)}`,
     ),
   );
   const activities = byTicket(
     await db.all<OfTicket<Activity>>(sql`
       select ticket_id, type, holder_id, queue_id, created_at from ticket_activities
-      where ${isIn(sql`ticket_id`, ids)} and type <> 'accessed' order by ticket_id, id`),
+      where ${amongBatch(sql`ticket_id`, ids)} and type <> 'accessed' order by ticket_id, id`),
   );
   const ratings = byTicket(
     await db.all<OfTicket<History['ratings'][number]>>(sql`
-      select ticket_id, user_id, score, rated_at from ratings where ${isIn(sql`ticket_id`, ids)} and rated_at is not null`),
+      select ticket_id, user_id, score, rated_at from ratings where ${amongBatch(sql`ticket_id`, ids)} and rated_at is not null`),
   );
   return tickets.map((ticket) => ({
     ticket,

@@ -3,9 +3,10 @@ import { NONE } from '../../contract/reports.ts';
 import { businessTimeOf, type BusinessTime } from '../../desk/hours/business-time.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { fromJson, toJson } from '../../platform/db/json.ts';
-import { isIn, sql } from '../../platform/db/sql.ts';
+import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { dateOf, wallClock } from '../days.ts';
+import { amongBatch } from './among-batch.ts';
 import { historiesOf } from './histories.ts';
 import { milestonesOf, type History, type Milestone } from './milestones.ts';
 import { daySummaries, milestones, type DaySummaryRow, type MilestoneRow } from './tables.ts';
@@ -71,7 +72,7 @@ async function adjustSummaries(tx: Tx, tenant_id: number, added: Draft[], remove
   const touched = [...new Set([...added, ...removed].map(({ day }) => day))];
   if (touched.length === 0) return;
   const stored = await tx.all<DaySummaryRow>(
-    sql`delete from day_summaries where tenant_id = ${tenant_id} and ${isIn(sql`day`, touched)} returning *`,
+    sql`delete from day_summaries where tenant_id = ${tenant_id} and ${amongBatch(sql`day`, touched)} returning *`,
   );
   const days = new Map<string, { total: Tally; parts: Parts }>(
     stored.map(({ day, total, parts }) => [
@@ -110,7 +111,7 @@ export async function recountTickets(tx: Tx, tenantId: number, ids: number[]): P
     milestonesOf(history).map((milestone) => draftOf(tenantId, zone, history, milestone)),
   );
   const stored = await tx.all<MilestoneRow>(
-    sql`select * from milestones where ${isIn(sql`ticket_id`, ids)}`,
+    sql`select * from milestones where ${amongBatch(sql`ticket_id`, ids)}`,
   );
   const unmatched = new Map<string, MilestoneRow[]>();
   for (const row of stored)
@@ -120,7 +121,7 @@ export async function recountTickets(tx: Tx, tenantId: number, ids: number[]): P
 
   await addBusinessTimes(tx, added, removed);
   const gone = removed.map(({ id }) => id);
-  if (gone.length > 0) await tx.run(sql`delete from milestones where ${isIn(sql`id`, gone)}`);
+  if (gone.length > 0) await tx.run(sql`delete from milestones where ${amongBatch(sql`id`, gone)}`);
   await tx.insertAll(milestones, added);
   await adjustSummaries(tx, tenantId, added, removed);
 }

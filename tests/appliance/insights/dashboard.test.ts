@@ -389,7 +389,7 @@ test(
       },
     );
     await fc.assert(property, {
-      numRuns: Number(process.env.HISTORIES ?? 2),
+      numRuns: Number(process.env.HISTORIES ?? 3),
       seed: 25,
       endOnFailure: true,
     });
