@@ -80,6 +80,9 @@ const voiceProviders = ({ config, outbound, log }: Platform): VoiceProviders => 
     }),
 });
 
+/** The SIP libraries are loaded only where voice is set up. */
+export const loadVoiceProbes = () => import('./providers/voice/sip/probes.ts');
+
 export async function createAppliance(overrides: Overrides = {}) {
   let desk!: Desk;
   function assemble(platform: Platform) {

@@ -29,15 +29,13 @@ import type { Report } from './upkeep/progress.ts';
 import { statusOf } from './upkeep/status.ts';
 import type { Workshop } from './upkeep/workshop.ts';
 
+export { loadVoiceProbes } from './main.ts';
 export { describeSettings, homeOf, loadConfig, SetupError } from './platform/config.ts';
 export { describeError } from './platform/log.ts';
 export type { Report, Stage } from './upkeep/progress.ts';
 export { changeSetting } from './upkeep/setting-notes.ts';
 export type { Status } from './upkeep/status.ts';
 export { packageRoot, version } from './platform/package.ts';
-
-/** The SIP libraries are loaded only where voice is set up. */
-export const loadVoiceProbes = () => import('./providers/voice/sip/probes.ts');
 
 const OPERATOR = { source: 'cli', address: null } as const;
 

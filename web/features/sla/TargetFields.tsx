@@ -30,14 +30,19 @@ export function TargetFields({ queue, bind }: { queue: Queue | undefined; bind: 
   );
 }
 
+interface Binding {
+  value: number | null;
+  onChange: (minutes: number | null) => void;
+  error?: string;
+}
+
 const UNITS = { minutes: 1, hours: 60 };
 type Unit = keyof typeof UNITS;
 
 /** The form holds minutes, whichever unit they are typed in. */
 function TargetField({ goal, bind }: { goal: SlaGoal; bind: Bind }) {
   const { t } = useTranslation('sla');
-  const { value, onChange, error } = bind(`${goal}Minutes`);
-  const minutes = value as number | null;
+  const { value: minutes, onChange, error } = bind(`${goal}Minutes`) as Binding;
   const isInHours = minutes === null ? goal === 'resolution' : minutes % UNITS.hours === 0;
   const [unit, setUnit] = useState<Unit>(isInHours ? 'hours' : 'minutes');
   const [amount, setAmount] = useState<number | string>(
