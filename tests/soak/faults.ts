@@ -37,6 +37,8 @@ export const faults = [
     async strike(scene) {
       const { site } = scene;
       const before = site.refusals;
+      // SQLite would go on for a long while in the room that its log already has.
+      if (!site.postgres) await site.change('pragma wal_checkpoint(truncate)');
       if (!site.disk.fill()) throw new Error('The disk could not be made full');
       // What is already allocated takes a while to run out.
       for (let waited = 0; waited < 40 && site.refusals < before + 10; waited++) await pause(100);
@@ -71,8 +73,8 @@ export const faults = [
     name: 'a provider that drops the connection',
     weight: 2,
     strike(scene) {
-      failSends(scene, { drop: scene.dice.pick(['before', 'after']) });
-      return { doubt: 2 };
+      for (const drop of ['after', 'before']) failSends(scene, { drop });
+      return { doubt: 4 };
     },
   },
   {
