@@ -1,6 +1,7 @@
-// npm run bench -- [--database sqlite|postgres] [--parts idle,rates,sockets] [--rows intake,open] [--home DIR] [--url URL]
+// npm run bench -- [--database sqlite|postgres] [--parts idle,rates,sockets,one-large,fifty] [--rows intake,open] [--home DIR] [--url URL]
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { measureAtScale } from './enlarge.ts';
 import { measureIdle } from './idle.ts';
 import { closeConnections } from './load.ts';
 import { measureRates } from './rates.ts';
@@ -28,6 +29,8 @@ const parts = {
   idle: measureIdle,
   rates: (site) => measureRates(site, pace),
   sockets: measureSockets,
+  'one-large': (site) => measureAtScale(site, pace, false),
+  fifty: (site) => measureAtScale(site, pace, true),
 };
 
 console.log(

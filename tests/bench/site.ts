@@ -21,6 +21,22 @@ async function run(env, command, input?) {
   if (code !== 0) throw new Error(stderr);
 }
 
+async function logIn(server) {
+  const company = new Company(server, await Staff.logIn(server, ADMIN));
+  const { users } = await ok(company.admin.get('/users'));
+  const agents = [];
+  for (const { id, email, invited } of users.filter(({ profile }) => profile === 'user')) {
+    if (invited) await ok(company.admin.put(`/users/${id}`, { password: PASSWORD }));
+    // Each comes from an address of their own, as logins from one are limited.
+    const from = { 'x-forwarded-for': `2001:db8::${id}` };
+    const { token } = await ok(
+      company.admin.post('/auth/login', { email, password: PASSWORD }, from),
+    );
+    agents.push(new Staff(server, { authorization: `Bearer ${token}` }));
+  }
+  return { company, agents };
+}
+
 /** The built server on the benchmark's data, with the floor beside it. `home` and `url` keep the data for another run. */
 export async function openSite(database, { home, url }) {
   const folder = home ?? mkdtempSync(join(tmpdir(), 'balcao-bench-'));
@@ -49,18 +65,6 @@ export async function openSite(database, { home, url }) {
     await server.start();
   }
 
-  const company = new Company(server, await Staff.logIn(server, ADMIN));
-  const { users } = await ok(company.admin.get('/users'));
-  const agents = [];
-  for (const { id, email, invited } of users.filter(({ profile }) => profile === 'user')) {
-    if (invited) await ok(company.admin.put(`/users/${id}`, { password: PASSWORD }));
-    // Each comes from an address of their own, as logins from one are limited.
-    const from = { 'x-forwarded-for': `2001:db8::${id}` };
-    const { token } = await ok(
-      company.admin.post('/auth/login', { email, password: PASSWORD }, from),
-    );
-    agents.push(new Staff(server, { authorization: `Bearer ${token}` }));
-  }
   const floor = fork(join(import.meta.dirname, 'floor.ts'), {
     env: { ...process.env, ...server.env },
   });
@@ -69,8 +73,11 @@ export async function openSite(database, { home, url }) {
   return {
     database,
     server,
-    company,
-    agents,
+    ...(await logIn(server)),
+    /** Access tokens last a quarter of an hour. */
+    async logInAgain() {
+ Object.assign(this, await logIn(server));
+},
     floorUrl,
     async jobsWaiting() {
       const response = await fetch(`${server.url}/metrics`, {
