@@ -32,6 +32,10 @@ export async function up(knex: Knex): Promise<void> {
       flag(table, 'is_erasing', false);
       table.index(['tenant_id', 'sort_name', 'id', 'erased_at']);
       // Led by the company, PostgreSQL would check foreign keys through it until it has statistics.
+      table.index(
+        ['id', 'tenant_id', 'erased_at', 'wallet_user_id', 'sort_name'],
+        'contacts_found',
+      );
       table.index(['wallet_user_id', 'tenant_id']);
     })
     .raw('create index contacts_erasing on contacts (id) where is_erasing')

@@ -65,7 +65,11 @@ export async function up(knex: Knex): Promise<void> {
       table.unique(['tenant_id', 'protocol']);
       // A page is picked from this index alone: it has the order and all that visibility asks.
       table.index(['tenant_id', 'status', 'list_order', 'id', ...AUDIENCE], 'tickets_list');
-      table.index(['tenant_id', 'contact_id', 'id']);
+      // And so is a search's, through the contacts that it matches.
+      table.index(
+        ['tenant_id', 'contact_id', 'id', 'status', 'list_order', ...AUDIENCE],
+        'tickets_of_contact',
+      );
       table.index(['tenant_id', 'conversation_id']);
     })
     .raw("create unique index tickets_live on tickets (conversation_id) where status <> 'closed'")

@@ -48,11 +48,13 @@ export async function listContacts(
   const size = limits.contactsPerPage;
   const where = contactsWhere(db, viewer, filter);
   const isSearch = (filter.searchParam ?? '').length >= limits.searchLength.min;
-  const counted = sql`select 1 from contacts c where ${where} ${isSearch ? sql`limit ${limits.searchCount}` : sql``}`;
+  // A common name matches thousands, which are sorted from a narrow index and not from their rows.
+  const source = sql`contacts c ${isSearch ? db.usingIndex('contacts_found') : sql``}`;
+  const counted = sql`select 1 from ${source} where ${where} ${isSearch ? sql`limit ${limits.searchCount}` : sql``}`;
   // Tags and cards are read for the page alone, not for all that is sorted or skipped.
-  const page = sql`(select c.id from contacts c where ${where} order by c.sort_name, c.id limit ${size + 1} offset ${(pageNumber - 1) * size}) as page`;
+  const page = sql`(select c.id from ${source} where ${where} order by c.sort_name, c.id limit ${size + 1} offset ${(pageNumber - 1) * size}) as page`;
   const [rows, count] = await Promise.all([
-    db.all<DetailsView>(
+    db.page<DetailsView>(
       sql`${selectDetails(sql`${page} join contacts c on c.id = page.id`)} order by c.sort_name, c.id`,
     ),
     db.count(sql`select count(*) as count from (${counted}) as found`),

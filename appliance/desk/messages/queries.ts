@@ -21,7 +21,7 @@ export async function pageOfMessages(
   { cursor, pageNumber = 1 }: Position,
   size: number = limits.messagesPerPage,
 ) {
-  const rows = await db.all<MessageRow>(sql`
+  const rows = await db.page<MessageRow>(sql`
     select * from messages where ${allOf(where, olderThan(sql`sent_at, id`, cursor))}
     order by sent_at desc, id desc limit ${size + 1} offset ${cursor ? 0 : (pageNumber - 1) * size}`);
   const page = pageOf(rows, size, (message) => message.sent_at);

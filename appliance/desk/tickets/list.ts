@@ -100,7 +100,7 @@ export async function listTickets(db: Reader, viewer: Actor, filter: TicketFilte
     sql`select * from (${pick(sql`t.status = ${status}`)} ${IN_ORDER} limit ${offset + size + 1}) as head`;
   const candidates = wanted ? pick(inStatuses) : joinSql(statuses.map(walk), ' union all ');
   const page = sql`(${candidates} ${IN_ORDER} limit ${size + 1} offset ${offset}) as page join tickets t on t.id = page.id`;
-  const rows = await db.all<TicketView>(
+  const rows = await db.page<TicketView>(
     sql`${selectViews(page)} order by t.list_order desc, t.id desc`,
   );
   return { ...pageOf(rows, size, (ticket) => ticket.list_order), count };

@@ -42,7 +42,7 @@ export const selectViews = (source: Sql) => sql`
   left join users u on u.id = t.user_id`;
 
 export const viewsOf = (db: Reader, tenantId: number, ids: readonly number[]) =>
-  db.all<TicketView>(
+  db.page<TicketView>(
     sql`${selectViews(sql`tickets t`)} where t.tenant_id = ${tenantId} and ${isIn(sql`t.id`, [...new Set(ids)])}`,
   );
 

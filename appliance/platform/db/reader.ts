@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import type { Connection, Dialect } from './driver.ts';
-import type { Sql } from './sql.ts';
+import { readPacked } from './packed-rows.ts';
+import { Sql } from './sql.ts';
 import type { Table } from './tables.ts';
 
 export type Query<Row extends object> = Knex.QueryBuilder<Row, Row[]>;
@@ -27,6 +28,17 @@ export class Reader {
 
   async all<Row>(statement: Sql): Promise<Row[]> {
     return (await this.connection.run(statement.text, statement.values)).rows as Row[];
+  }
+
+  /** Like `all`, and quicker for a page of wide rows. Its columns must have different names, and hold no JSON function's result. */
+  async page<Row>(statement: Sql): Promise<Row[]> {
+    if (this.dialect !== 'sqlite') return this.all(statement);
+    return (await readPacked(this.connection, statement.text, statement.values)) as Row[];
+  }
+
+  /** Follows a table's alias. SQLite would go by the row's id, although an index has all that is asked. */
+  usingIndex(name: string): Sql {
+    return new Sql(this.dialect === 'sqlite' ? `indexed by ${name}` : '');
   }
 
   async first<Row>(statement: Sql): Promise<Row | undefined> {

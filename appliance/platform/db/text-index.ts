@@ -53,31 +53,51 @@ export async function removeFromIndex(
   );
 }
 
+/** How many of the newest records PostgreSQL looks through before it asks its index. */
+const NEWEST = 3000;
+
+export interface Hits {
+  from: Sql;
+  id: Sql;
+  where: Sql;
+}
+
 /**
- * The records that have all these whole words, as a table to join to and its `id`. Ordering by
- * that id costs SQLite nothing, however common the words are.
+ * The records below an id that have all these whole words, as a table to join to and its `id`.
+ * Each way is to be tried until one fills a page, newest first; the last finds them all.
  */
-export function recordsWithWords(
+export function waysToWords(
   db: Reader,
   index: TextIndex,
   tenantId: number,
   words: readonly string[],
-): { from: Sql; id: Sql; where: Sql } {
+  below = Number.MAX_SAFE_INTEGER,
+): Hits[] {
   const name = new Sql(index.name);
   const wanted = tokens(tenantId, words);
-  if (db.dialect === 'sqlite')
-    return {
-      from: name,
-      id: sql`${name}.rowid`,
-      where: sql`${name} match ${wanted.map((token) => `"${token}"`).join(' ')}`,
-    };
-  // Without the fence, the planner walks all ids in search of a rare word.
-  const query = wanted.map((token) => `'${token}'`).join(' & ');
-  return {
-    from: sql`(select id from ${name} where terms @@ ${query}::tsquery offset 0) as found`,
-    id: sql`found.id`,
-    where: sql`true`,
-  };
+  // Ordering by this id costs SQLite nothing, however common the words are.
+  if (db.dialect === 'sqlite') {
+    const id = sql`${name}.rowid`;
+    return [
+      {
+        from: name,
+        id,
+        where: sql`${name} match ${wanted.map((token) => `"${token}"`).join(' ')} and ${id} < ${below}`,
+      },
+    ];
+  }
+  // Left to itself, the planner walks all ids for a rare word. The index alone sorts every hit of a common one.
+  const matches = sql`terms @@ ${wanted.map((token) => `'${token}'`).join(' & ')}::tsquery`;
+  const newest = sql`select id, terms from ${name} where id < ${below} order by id desc limit ${new Sql(String(NEWEST))}`;
+  const id = sql`found.id`;
+  return [
+    { from: sql`(${newest}) as found`, id, where: matches },
+    {
+      from: sql`(select id from ${name} where ${matches} offset 0) as found`,
+      id,
+      where: sql`${id} < ${below}`,
+    },
+  ];
 }
 
 /** A subquery for the ids that have a word starting with each of the prefixes. */
