@@ -81,8 +81,8 @@ module.exports = {
     ),
     rule(
       'one-door-out',
-      'Reach other servers through platform/outbound.',
-      { path: '^appliance/', pathNot: '^appliance/platform/outbound\\.ts' },
+      'Reach other servers through platform/outbound, and our own processes through platform/peers.',
+      { path: '^appliance/', pathNot: '^appliance/platform/(outbound|peers)\\.ts' },
       { path: '^(node:)?(https?|net|dns.*)$', dependencyTypesNot: ['type-only'] },
     ),
     rule('no-test-code-in-the-product', 'No double ships.', {}, { path: '^tests/' }),

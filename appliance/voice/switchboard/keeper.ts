@@ -1,6 +1,4 @@
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
-import { type AddressInfo, connect } from 'node:net';
+import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { WebSocketServer } from 'ws';
 import { phoneLimits } from '../../contract/phone-frames.ts';
@@ -9,6 +7,7 @@ import type { Authenticator } from '../../platform/actor.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { sql } from '../../platform/db/sql.ts';
 import { sharedNow } from '../../platform/db/time.ts';
+import { listenForPeers, passToPeer, type PeerListener } from '../../platform/peers.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Poller, type Service } from '../../platform/poller.ts';
 import type { VoiceProviders } from '../../providers/voice/port.ts';
@@ -31,7 +30,7 @@ export class SwitchboardKeeper implements Service {
   private readonly poller: Poller;
   private running: { board: Switchboard; sockets: WebSocketServer } | undefined;
   /** For sockets that reach another process. */
-  private listener: Server | undefined;
+  private listener: PeerListener | undefined;
   private elsewhere: string | null = null;
   private readonly passed = new Set<Duplex>();
   private retiring: Promise<unknown> = Promise.resolve();
@@ -71,21 +70,8 @@ export class SwitchboardKeeper implements Service {
       return void setTimeout(this.upgrade, 100, request, socket, head, waits + 1);
     }
     if (this.running || !this.elsewhere) return this.take(request, socket, head);
-    const { hostname, port } = new URL(`http://${this.elsewhere}`);
-    const onward = connect({ host: hostname, port: Number(port), noDelay: true });
-    const headers = Object.entries(request.headers)
-      .filter(([name]) => /^(host|connection|upgrade|sec-websocket-.*)$/.test(name))
-      .map(([name, value]) => `${name}: ${String(value)}\r\n`);
-    onward.write(`GET / HTTP/1.1\r\n${headers.join('')}\r\n`);
-    onward.write(head);
-    this.passed.add(socket);
-    const part = () => {
-      this.passed.delete(socket);
-      socket.destroy();
-      onward.destroy();
-    };
-    for (const end of [socket, onward]) end.on('error', part).on('close', part);
-    socket.pipe(onward).pipe(socket);
+    this.passed.add(socket.once('close', () => this.passed.delete(socket)));
+    passToPeer(this.elsewhere, request, socket, head);
   };
 
   private readonly take = (request: IncomingMessage, socket: Duplex, head: Buffer): void => {
@@ -118,7 +104,8 @@ export class SwitchboardKeeper implements Service {
   private async renew({ holder, expires_at }: Sighting): Promise<boolean> {
     const now = Date.now();
     if (this.running && now - this.renewedAt < LEASE / 4) return true;
-    const address = await this.listen();
+    this.listener ??= await listenForPeers(this.platform.config.voice.peerHost, this.take);
+    const { address } = this.listener;
     const taken = await this.platform.db.write((tx) =>
       tx.run(sql`
         insert into switchboard_lease (id, holder, address, expires_at)
@@ -133,19 +120,6 @@ export class SwitchboardKeeper implements Service {
     clearTimeout(this.deadline);
     this.deadline = setTimeout(() => void this.retire(), now + LEASE * 0.9 - Date.now());
     return true;
-  }
-
-  private async listen(): Promise<string> {
-    const host = this.platform.config.voice.peerHost;
-    if (!this.listener) {
-      const listener = createServer((_request, response) => response.writeHead(404).end());
-      await once(
-        listener.on('upgrade', this.take).listen({ host, port: 0, exclusive: true }),
-        'listening',
-      );
-      this.listener = listener;
-    }
-    return `${host}:${(this.listener.address() as AddressInfo).port}`;
   }
 
   private async run(): Promise<void> {

@@ -253,3 +253,17 @@ if (onPostgres) {
     expect(await names()).toEqual(results.flatMap(({ value }) => value?.name ?? []));
   });
 }
+
+test('a page reads the same as plain rows, the first time and after', async () => {
+  const rows = [
+    { name: '["a"] "é" \\ \n 😀', is_on: true, amount: Number.MAX_SAFE_INTEGER },
+    { name: '12', is_on: false, amount: -1 },
+    { name: null, is_on: null, amount: null },
+  ];
+  await app.db.write((tx) => tx.insertAll(things, rows));
+  const above = (id) =>
+    sql`select name, is_on, amount from things where id > ${id} order by id desc`;
+  for (let round = 0; round < 2; round++)
+    expect(await app.db.page(above(0))).toEqual(rows.toReversed());
+  expect(await app.db.page(above(1e9))).toEqual([]);
+});

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { isIP } from 'node:net';
 import type { TrunkSettings } from '../../../contract/call-lines.ts';
 import { Refusal } from '../../../contract/errors.ts';
 import { MINUTE, SECOND } from '../../../platform/clock.ts';
@@ -56,13 +55,18 @@ export class Trunk {
   /** For a trunk that does not register, or that calls the number rather than our contact. */
   isSenderOf(request: SipRequest): boolean {
     const { number, username } = this.settings;
-    const called = [request.calledNumber, /sips?:([^@;>]+)/.exec(request.get('To') ?? '')?.[1] ?? ''];
+    const called = [
+      request.calledNumber,
+      /sips?:([^@;>]+)/.exec(request.get('To') ?? '')?.[1] ?? '',
+    ];
     const isSame = (own: string, given: string) => {
       const [shorter = '', longer = ''] = [own, given]
         .map((each) => each.replace(/^\+/, ''))
         .sort((a, b) => a.length - b.length);
       // One of them may lack the country or the area code.
-      return shorter !== '' && (shorter === longer || (shorter.length >= 8 && longer.endsWith(shorter)));
+      return (
+        shorter !== '' && (shorter === longer || (shorter.length >= 8 && longer.endsWith(shorter)))
+      );
     };
     return (
       this.addresses.includes(request.source_address) &&
@@ -84,10 +88,13 @@ export class Trunk {
 
   private routing(headers: Routing['headers']): Routing {
     const { port, transport, username } = this.settings;
-    const address = this.addresses.find((each) => isIP(each) === 4) ?? `[${this.addresses[0]}]`;
+    const address = this.addresses.find((each) => !each.includes(':')) ?? `[${this.addresses[0]}]`;
     return {
       // drachtio puts its own address in place of localhost.
-      headers: { Contact: `<sip:${this.account.key}@localhost;transport=${transport}>`, ...headers },
+      headers: {
+        Contact: `<sip:${this.account.key}@localhost;transport=${transport}>`,
+        ...headers,
+      },
       proxy: `sip:${address}:${port};transport=${transport}`,
       auth: username ? { username, password: this.account.secret } : undefined,
     };
@@ -128,22 +135,35 @@ export class Trunk {
       return this.probe();
     }
     // Carriers lock an account that keeps trying a wrong password.
-    if ([401, 403, 404, 407].includes(status)) return [{ problem: 'credentials', detail }, 10 * MINUTE];
+    if ([401, 403, 404, 407].includes(status))
+      return [{ problem: 'credentials', detail }, 10 * MINUTE];
     if (status >= 300) return [{ problem: 'refused', detail }, MINUTE];
     const ours = new RegExp(`${this.account.key}[^,]*;\\s*expires=(\\d+)`, 'i');
     const granted = Number(ours.exec(reply.get('Contact') ?? '')?.[1] ?? reply.get('Expires'));
-    return [{ problem: null }, Math.max(Math.min(granted || this.expiry, this.expiry) / 2, 5) * SECOND];
+    return [
+      { problem: null },
+      Math.max(Math.min(granted || this.expiry, this.expiry) / 2, 5) * SECOND,
+    ];
   }
 
   private register(seconds: number, patience?: number): Promise<SipReply> {
     const own = `<sip:${this.settings.username}@${this.settings.host}>`;
     // Answering a challenge takes a number too. The library overwrites headers spelt just so.
     this.sequence += 2;
-    const headers = { 'call-id': this.callId, CSeq: `${this.sequence} REGISTER`, From: own, To: own };
+    const headers = {
+      'call-id': this.callId,
+      CSeq: `${this.sequence} REGISTER`,
+      From: own,
+      To: own,
+    };
     return this.send('REGISTER', { ...headers, Expires: String(seconds) }, patience);
   }
 
-  private send(method: string, headers: Routing['headers'], patience = PATIENCE): Promise<SipReply> {
+  private send(
+    method: string,
+    headers: Routing['headers'],
+    patience = PATIENCE,
+  ): Promise<SipReply> {
     return new Promise((resolve, reject) => {
       const { sip } = this.link;
       if (!sip) return reject(new Error(this.link.trouble));
