@@ -25,8 +25,12 @@ export async function up(knex: Knex): Promise<void> {
       table.integer('revision').notNullable().defaultTo(1);
       instant(table, 'deleted_at');
     })
-    .raw('create unique index call_lines_name on call_lines (tenant_id, name) where deleted_at is null')
-    .raw('create unique index call_lines_account on call_lines (tenant_id, account) where deleted_at is null')
+    .raw(
+      'create unique index call_lines_name on call_lines (tenant_id, name) where deleted_at is null',
+    )
+    .raw(
+      'create unique index call_lines_account on call_lines (tenant_id, account) where deleted_at is null',
+    )
     .createTable('line_users', (table) => {
       tenant(table);
       reference(table, 'line_id', 'call_lines', 'cascade').notNullable();

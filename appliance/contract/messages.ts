@@ -149,7 +149,17 @@ export const MessageExtras = z
     /** The question is the message's body. */
     poll: z.object({ options: z.array(z.string()) }),
     /** The body holds the names of those who joined or left, the new title, or a call's length. */
-    notice: z.enum(['joined', 'left', 'renamed', 'pinned', 'blocked', 'unblocked', 'call-in', 'call-out', 'missed-call']),
+    notice: z.enum([
+      'joined',
+      'left',
+      'renamed',
+      'pinned',
+      'blocked',
+      'unblocked',
+      'call-in',
+      'call-out',
+      'missed-call',
+    ]),
     buttons: z.array(z.string()),
     quoted: z.object({ id: z.number(), kind: MessageKind, body: z.string(), fromMe: z.boolean() }),
     forwarded: z.boolean(),

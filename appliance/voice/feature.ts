@@ -10,7 +10,11 @@ import { lineRoutes } from './lines/routes.ts';
 import { SwitchboardKeeper } from './switchboard/keeper.ts';
 import { callLines, calls, lineUsers, phoneSettings, switchboardLease } from './tables.ts';
 
-export function voiceFeature(desk: Desk, providers: VoiceProviders, authenticator: Authenticator): Feature {
+export function voiceFeature(
+  desk: Desk,
+  providers: VoiceProviders,
+  authenticator: Authenticator,
+): Feature {
   const keeper = new SwitchboardKeeper(desk, providers, authenticator);
   return {
     tables: [callLines, lineUsers, phoneSettings, calls, switchboardLease],

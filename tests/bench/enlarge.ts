@@ -18,16 +18,30 @@ function changesFor(copy, owner) {
   const earlier = (column) => `${column} - ${copy * YEAR}`;
   const ofOthers = owner && {
     ...Object.fromEntries(
-      ['queue_id', 'user_id', 'wallet_user_id', 'returned_by_id', 'closing_reason_id'].map((column) => [column, 'null']),
+      ['queue_id', 'user_id', 'wallet_user_id', 'returned_by_id', 'closing_reason_id'].map(
+        (column) => [column, 'null'],
+      ),
     ),
     tenant_id: owner,
     channel_id: `(select min(n.id) from channels n where n.tenant_id = ${owner}
       and n.type = (select type from channels where id = r.channel_id))`,
   };
   return {
-    ...Object.fromEntries(['id', 'contact_id', 'conversation_id', 'ticket_id'].map((column) => [column, moved(column)])),
-    ...Object.fromEntries(['created_at', 'sent_at', 'closed_at', 'list_order'].map((column) => [column, earlier(column)])),
-    ...Object.fromEntries(['address', 'protocol', 'provider_id'].map((column) => [column, `${column} || '-${copy}-' || id`])),
+    ...Object.fromEntries(
+      ['id', 'contact_id', 'conversation_id', 'ticket_id'].map((column) => [column, moved(column)]),
+    ),
+    ...Object.fromEntries(
+      ['created_at', 'sent_at', 'closed_at', 'list_order'].map((column) => [
+        column,
+        earlier(column),
+      ]),
+    ),
+    ...Object.fromEntries(
+      ['address', 'protocol', 'provider_id'].map((column) => [
+        column,
+        `${column} || '-${copy}-' || id`,
+      ]),
+    ),
     sla_state: 'null',
     ...ofOthers,
   };
@@ -35,12 +49,17 @@ function changesFor(copy, owner) {
 
 /** Copies the contacts, tickets and messages nine times, by plain inserts. The text indexes and reports get none. */
 async function enlarge({ server }, isSpread) {
-  for (let count = 0; isSpread && count < OTHER_TENANTS; count++) await server.company(`Empresa ${count}`);
+  for (let count = 0; isSpread && count < OTHER_TENANTS; count++)
+    await server.company(`Empresa ${count}`);
   await server.stop();
-  const appliance = await createAppliance({ env: { ...server.env, BALCAO_LOG_LEVEL: 'silent' }, waits: { action: 600_000 } });
+  const appliance = await createAppliance({
+    env: { ...server.env, BALCAO_LOG_LEVEL: 'silent' },
+    waits: { action: 600_000 },
+  });
   const { db } = appliance.platform;
   const run = (text) => db.write((tx) => tx.run(new Sql(text)));
-  const columnsOf = async (table) => Object.keys(await db.first(new Sql(`select * from ${table} limit 1`)));
+  const columnsOf = async (table) =>
+    Object.keys(await db.first(new Sql(`select * from ${table} limit 1`)));
   async function copyRows(table, changes, from, columns?) {
     const names = columns ?? (await columnsOf(table));
     await run(`insert into ${table} ("${names.join('","')}")
@@ -50,24 +69,43 @@ async function enlarge({ server }, isSpread) {
   if (isSpread)
     await copyRows(
       'channels',
-      { tenant_id: 't.id', key: "r.key || '-' || t.id", queue_id: 'null', is_demo: 'true', is_holding_account: 'false' },
+      {
+        tenant_id: 't.id',
+        key: "r.key || '-' || t.id",
+        queue_id: 'null',
+        is_demo: 'true',
+        is_holding_account: 'false',
+      },
       'channels r, tenants t where t.id > 1',
       (await columnsOf('channels')).filter((name) => name !== 'id'),
     );
-  const contactOf = { contacts: 'r.id', messages: '(select contact_id from conversations where id = r.conversation_id)' };
+  const contactOf = {
+    contacts: 'r.id',
+    messages: '(select contact_id from conversations where id = r.conversation_id)',
+  };
   for (let copy = 1; copy <= COPIES; copy++) {
     for (const table of TABLES) {
       const owner = isSpread && `(2 + ${contactOf[table] ?? 'r.contact_id'} % ${OTHER_TENANTS})`;
-      const last = await db.count(new Sql(`select max(id) as count from ${table} where id < ${STRIDE}`));
+      const last = await db.count(
+        new Sql(`select max(id) as count from ${table} where id < ${STRIDE}`),
+      );
       for (let start = 0; start < last; start += ROWS_PER_COMMIT)
-        await copyRows(table, changesFor(copy, owner), `${table} r where r.id > ${start} and r.id <= ${start + ROWS_PER_COMMIT}`);
+        await copyRows(
+          table,
+          changesFor(copy, owner),
+          `${table} r where r.id > ${start} and r.id <= ${start + ROWS_PER_COMMIT}`,
+        );
     }
   }
 
-  const key = 'tenant_id, status, coalesce(queue_id, 0), coalesce(user_id, 0), channel_id, coalesce(wallet_user_id, 0), is_group, is_bot';
+  const key =
+    'tenant_id, status, coalesce(queue_id, 0), coalesce(user_id, 0), channel_id, coalesce(wallet_user_id, 0), is_group, is_bot';
   await run('delete from ticket_counts');
-  await run(`insert into ticket_counts (${key.replace(/coalesce\((\w+), 0\)/g, '$1')}, total) select ${key}, count(*) from tickets group by ${key}`);
-  for (const table of db.dialect === 'postgres' ? TABLES : []) await run(`select setval('${table}_id_seq', (select max(id) from ${table}))`);
+  await run(
+    `insert into ticket_counts (${key.replace(/coalesce\((\w+), 0\)/g, '$1')}, total) select ${key}, count(*) from tickets group by ${key}`,
+  );
+  for (const table of db.dialect === 'postgres' ? TABLES : [])
+    await run(`select setval('${table}_id_seq', (select max(id) from ${table}))`);
   await db.write((tx) => refreshStatistics(tx, appliance.tables));
   await appliance.close();
   await server.start();
@@ -82,7 +120,15 @@ export async function measureAtScale(site, pace, isSpread) {
   return Object.fromEntries(
     ROWS.map((row) => {
       const [was, is] = [before, after].map((results) => results[row]['share %']);
-      return [row, { 'share before %': was, 'share after %': is, 'kept %': Math.round((100 * is) / was), 'target %': 67 }];
+      return [
+        row,
+        {
+          'share before %': was,
+          'share after %': is,
+          'kept %': Math.round((100 * is) / was),
+          'target %': 67,
+        },
+      ];
     }),
   );
 }

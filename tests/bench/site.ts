@@ -76,8 +76,8 @@ export async function openSite(database, { home, url }) {
     ...(await logIn(server)),
     /** Access tokens last a quarter of an hour. */
     async logInAgain() {
- Object.assign(this, await logIn(server));
-},
+      Object.assign(this, await logIn(server));
+    },
     floorUrl,
     async jobsWaiting() {
       const response = await fetch(`${server.url}/metrics`, {

@@ -19,10 +19,7 @@ export interface Handset extends EventEmitter<{
 
 /** Why a call could not be placed. After any but the first, another line may do better. */
 export type CallFailure =
-  | 'ERR_CALL_NO_NUMBER'
-  | 'ERR_CALL_LIMIT'
-  | 'ERR_CALL_LINE_BUSY'
-  | 'ERR_CALL_FAILED';
+  'ERR_CALL_NO_NUMBER' | 'ERR_CALL_LIMIT' | 'ERR_CALL_LINE_BUSY' | 'ERR_CALL_FAILED';
 
 export interface CallEvents {
   /** Again after each transfer. Null is a number outside. */

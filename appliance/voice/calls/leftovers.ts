@@ -14,16 +14,27 @@ const TIDY_FOR = 10 * MINUTE;
 /** The rows that the index `calls_unfinished` holds. */
 export const UNFINISHED = sql`(ended_at is null or trace is not null)`;
 
-async function keepRecording({ db, files }: Platform, call: CallRow, provider: VoiceProvider, trace: string) {
+async function keepRecording(
+  { db, files }: Platform,
+  call: CallRow,
+  provider: VoiceProvider,
+  trace: string,
+) {
   const wave = await waveOf(() => provider.recording(trace));
   if (!wave) return;
-  const file = await files.save(call.tenant_id, wave, { name: 'call.wav', mimeType: 'audio/wav', maxBytes: Infinity });
+  const file = await files.save(call.tenant_id, wave, {
+    name: 'call.wav',
+    mimeType: 'audio/wav',
+    maxBytes: Infinity,
+  });
   const isKept = await db
     .write(async (tx) => {
       announceList(tx, call.tenant_id, 'calls');
       // The call may have been deleted, or its contact erased, meanwhile.
       const waiting = tx.table(calls, call.tenant_id).where({ id: call.id, is_recorded: true });
-      return (await waiting.update({ recording_file_key: file.key, recording_size: file.size })) > 0;
+      return (
+        (await waiting.update({ recording_file_key: file.key, recording_size: file.size })) > 0
+      );
     })
     .catch(() => null);
   if (isKept === false) await files.discard([file]);
@@ -40,7 +51,9 @@ export async function finishLeftovers(
   isLive: (id: number) => boolean,
 ): Promise<void> {
   const { db, clock, log } = platform;
-  for (const { id } of await db.all<{ id: number }>(sql`select id from calls where ${UNFINISHED}`)) {
+  for (const { id } of await db.all<{ id: number }>(
+    sql`select id from calls where ${UNFINISHED}`,
+  )) {
     if (isLive(id)) continue;
     const find = () => db.acrossTenants(calls).where({ id }).first();
     if ((await find())?.ended_at === null) await db.write((tx) => closeCall(tx, id, 'interrupted'));
@@ -50,7 +63,8 @@ export async function finishLeftovers(
     const isOverdue = clock.now() - (call.ended_at ?? 0) > TIDY_FOR;
     if (!(await provider.tidy(call.trace)) && !isOverdue) continue;
     try {
-      if (call.is_recorded && !call.recording_file_key) await keepRecording(platform, call, provider, call.trace);
+      if (call.is_recorded && !call.recording_file_key)
+        await keepRecording(platform, call, provider, call.trace);
       await provider.forget(call.trace);
     } catch (error) {
       // Its audio stays where it is, and is tried again.

@@ -17,7 +17,10 @@ import { type CallRow, calls } from '../tables.ts';
 /** Puts an ended call in its conversation. */
 export const showCall = defineJob<{ tenantId: number; id: number }>('calls.show');
 
-export interface NewCall extends Pick<CallRow, 'tenant_id' | 'kind' | 'direction' | 'number' | 'user_id'> {
+export interface NewCall extends Pick<
+  CallRow,
+  'tenant_id' | 'kind' | 'direction' | 'number' | 'user_id'
+> {
   line: { id: number; channel_id: number | null } | null;
   /** For a caller who is not yet a contact. */
   name?: string;
@@ -53,7 +56,8 @@ async function contactOf(tx: Tx, call: NewCall): Promise<ContactRow | undefined>
 export async function openCall(tx: Tx, call: NewCall): Promise<LoggedCall> {
   const { tenant_id, kind, direction, number, user_id, line } = call;
   const contact = await contactOf(tx, call);
-  const ticketId = call.ticketId ?? (contact && (await liveTicketFor(tx, contact, line?.channel_id ?? null)))?.id;
+  const ticketId =
+    call.ticketId ?? (contact && (await liveTicketFor(tx, contact, line?.channel_id ?? null)))?.id;
   const ticket = ticketId ? await tx.lock(tickets, sql`id = ${ticketId}`, 'share') : undefined;
   const row = await tx.insert(calls, {
     tenant_id,
@@ -79,8 +83,13 @@ export async function changeCall(tx: Tx, id: number, changes: Partial<CallRow>):
 export async function closeCall(tx: Tx, id: number, given: Outcome): Promise<void> {
   const call = await tx.lock(calls, sql`id = ${id} and ended_at is null`);
   if (!call) return;
-  const isMissed = call.direction === 'incoming' && call.answered_at === null && given !== 'elsewhere';
-  await tx.update(calls, call, { status: 'ended', outcome: isMissed ? 'missed' : given, ended_at: tx.now });
+  const isMissed =
+    call.direction === 'incoming' && call.answered_at === null && given !== 'elsewhere';
+  await tx.update(calls, call, {
+    status: 'ended',
+    outcome: isMissed ? 'missed' : given,
+    ended_at: tx.now,
+  });
   if (call.contact_id !== null && (isMissed || call.answered_at !== null))
     tx.enqueue(showCall, { tenantId: call.tenant_id, id });
   announceList(tx, call.tenant_id, 'calls');

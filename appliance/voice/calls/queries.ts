@@ -48,7 +48,8 @@ export const NAMES = sql`left join users u on u.id = k.user_id
 const isAudible = (call: CallView) =>
   call.recording_file_key !== null && (call.ticket_id === null || call.protocol !== null);
 
-const named = (id: number | null, name: string | null) => (id === null || name === null ? null : { id, name });
+const named = (id: number | null, name: string | null) =>
+  id === null || name === null ? null : { id, name };
 
 export const presentCall = (viewer: Rights, call: CallView): CallLog => ({
   id: call.id,
@@ -60,16 +61,25 @@ export const presentCall = (viewer: Rights, call: CallView): CallLog => ({
   user: named(call.user_id, call.user_name),
   contact: named(
     call.contact_id,
-    call.contact_name && shownName(viewer, { name: call.contact_name, number: call.contact_number }),
+    call.contact_name &&
+      shownName(viewer, { name: call.contact_name, number: call.contact_number }),
   ),
   line: named(call.line_id, call.line_name),
-  ticket: call.ticket_id === null || call.protocol === null ? null : { id: call.ticket_id, protocol: call.protocol },
+  ticket:
+    call.ticket_id === null || call.protocol === null
+      ? null
+      : { id: call.ticket_id, protocol: call.protocol },
   startedAt: iso(call.started_at),
   duration: secondsOf(call),
   recordingUrl: isAudible(call) ? `${MEDIA_PATH}/calls/${call.id}` : null,
 });
 
-export async function listCalls(db: Reader, viewer: Rights, filter: CallFilter, pageNumber: number) {
+export async function listCalls(
+  db: Reader,
+  viewer: Rights,
+  filter: CallFilter,
+  pageNumber: number,
+) {
   const { kind, direction, outcome, contactId, ticketId } = filter;
   const where = allOf(
     isVisible(viewer),
@@ -93,5 +103,10 @@ export async function accessRecording(db: Reader, viewer: Rights, id: number): P
     sql`select ${VIEW} from ${callsSeenBy(viewer)} ${NAMES} where k.id = ${id} and ${isVisible(viewer)}`,
   );
   if (!call?.recording_file_key || !isAudible(call)) throw new Refusal('ERR_NO_CALL_FOUND');
-  return { key: call.recording_file_key, name: `call-${id}.wav`, mimeType: 'audio/wav', size: call.recording_size ?? 0 };
+  return {
+    key: call.recording_file_key,
+    name: `call-${id}.wav`,
+    mimeType: 'audio/wav',
+    size: call.recording_size ?? 0,
+  };
 }

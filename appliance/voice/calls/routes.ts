@@ -8,7 +8,8 @@ export const callRoutes = ({ db, files }: Platform) => [
   route(api.listCalls, ({ actor, query }) => listCalls(db, actor, query, query.pageNumber)),
   route(
     api.getRecording,
-    async (call) => sendFile(files, call, await accessRecording(db, call.actor, call.params.id), call.query),
+    async (call) =>
+      sendFile(files, call, await accessRecording(db, call.actor, call.params.id), call.query),
     { acceptsCookie: true },
   ),
 ];

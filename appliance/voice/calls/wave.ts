@@ -23,7 +23,9 @@ function headerFor(samples: number): Buffer {
 }
 
 /** Mixes all sides of a call into one WAV file, in constant memory. Null if there is no audio. */
-export async function waveOf(read: () => AsyncIterable<Speech>): Promise<AsyncIterable<Buffer> | null> {
+export async function waveOf(
+  read: () => AsyncIterable<Speech>,
+): Promise<AsyncIterable<Buffer> | null> {
   let [start, end] = [Infinity, -Infinity];
   for await (const { at, samples } of read()) {
     start = Math.min(start, at);

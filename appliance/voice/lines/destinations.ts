@@ -1,4 +1,8 @@
-import { getCountryCallingCode, isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/max';
+import {
+  getCountryCallingCode,
+  isSupportedCountry,
+  parsePhoneNumberFromString,
+} from 'libphonenumber-js/max';
 import { Refusal } from '../../contract/errors.ts';
 import { phoneKey, readTypedPhone } from '../../desk/contacts/phones.ts';
 import { fromJson } from '../../platform/db/json.ts';
@@ -27,7 +31,9 @@ export function parseNumber(typed: string, country: string): string {
 export function allows(line: LineRow, number: string): boolean {
   if (isShort(number)) return fromJson(line.trunk)?.allowsShortNumbers ?? false;
   const starts = (prefix: string) => phoneKey(number).startsWith(prefix);
-  return fromJson(line.allowed_prefixes).some(starts) && !fromJson(line.blocked_prefixes).some(starts);
+  return (
+    fromJson(line.allowed_prefixes).some(starts) && !fromJson(line.blocked_prefixes).some(starts)
+  );
 }
 
 /** As one would dial it from within the country. WhatsApp may know a mobile without its ninth digit. */
@@ -42,5 +48,8 @@ export function dialledOn(line: LineRow, number: string, country: string): strin
   const trunk = fromJson(line.trunk);
   if (!trunk || isShort(number)) return number;
   if (trunk.dialFormat === 'e164') return `+${trunk.dialPrefix}${phoneKey(number)}`;
-  return trunk.dialPrefix + (trunk.dialFormat === 'national' ? nationalForm(number, country) : phoneKey(number));
+  return (
+    trunk.dialPrefix +
+    (trunk.dialFormat === 'national' ? nationalForm(number, country) : phoneKey(number))
+  );
 }

@@ -1,6 +1,10 @@
 import { audit, type Author } from '../../accounts/audit/audit.ts';
 import { lockUser } from '../../accounts/users/queries.ts';
-import { PbxSettings, type PhoneSettings, type PhoneSettingsInput } from '../../contract/call-lines.ts';
+import {
+  PbxSettings,
+  type PhoneSettings,
+  type PhoneSettingsInput,
+} from '../../contract/call-lines.ts';
 import { fromJson, toJson } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
@@ -10,7 +14,11 @@ import { announceLines, missing } from './actions.ts';
 
 const ownerOf = (userId: number) => `pbx:${userId}`;
 
-export const phoneSettingsOf = async (db: Reader, tenantId: number, userId: number): Promise<PhoneSettingsRow> =>
+export const phoneSettingsOf = async (
+  db: Reader,
+  tenantId: number,
+  userId: number,
+): Promise<PhoneSettingsRow> =>
   (await db.table(phoneSettings, tenantId).where({ user_id: userId }).first()) ?? {
     tenant_id: tenantId,
     user_id: userId,

@@ -39,7 +39,11 @@ export const presentLabel = (line: LineRow): LineLabel => ({
 });
 
 /** A deleted user, queue or channel stays on its line, or the line would become everyone's. It is not shown. */
-export async function presentLines(db: Reader, tenantId: number, where = sql`true`): Promise<CallLine[]> {
+export async function presentLines(
+  db: Reader,
+  tenantId: number,
+  where = sql`true`,
+): Promise<CallLine[]> {
   const lines = await db.all<LineRow & Record<'queue' | 'channel', number | null>>(sql`
     select l.*, q.id as queue, c.id as channel from call_lines l
     left join queues q on q.id = l.queue_id and q.deleted_at is null

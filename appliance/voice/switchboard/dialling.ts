@@ -23,8 +23,11 @@ async function routeOf(exchange: Exchange, phone: Phone, frame: Frame<'dial'>) {
     .filter(({ isConnected }) => isConnected);
   if (!usable[0]) throw new Refusal('ERR_CALL_NO_LINE');
   const callee = await findCallee(db, phone.actor, frame, usable[0].country);
-  const rank = ({ row }: OpenLine) => (row.id === frame.lineId ? 0 : row.channel_id === callee.channelId ? 1 : 2);
-  const lines = usable.filter(({ row }) => allows(row, callee.number)).sort((a, b) => rank(a) - rank(b));
+  const rank = ({ row }: OpenLine) =>
+    row.id === frame.lineId ? 0 : row.channel_id === callee.channelId ? 1 : 2;
+  const lines = usable
+    .filter(({ row }) => allows(row, callee.number))
+    .sort((a, b) => rank(a) - rank(b));
   if (!lines[0]) throw new Refusal('ERR_CALL_NOT_ALLOWED');
   if (!lines.some((line) => exchange.hasRoom(line))) throw new Refusal('ERR_CALL_LIMIT');
   return { callee, lines, first: lines[0].row };
@@ -56,7 +59,11 @@ export async function dial(exchange: Exchange, phone: Phone, frame: Frame<'dial'
 }
 
 /** Logs a call of the user's own PBX, and tells the browser who it is with, and what to dial. */
-export async function startPbxCall(exchange: Exchange, phone: Phone, frame: Frame<'pbx-started'>): Promise<void> {
+export async function startPbxCall(
+  exchange: Exchange,
+  phone: Phone,
+  frame: Frame<'pbx-started'>,
+): Promise<void> {
   const { db } = exchange.platform;
   if (!phone.hasPbx) throw new Refusal('ERR_CALL_NO_LINE');
   if (phone.call) throw new Refusal('ERR_CALL_UNDER_WAY');
@@ -67,11 +74,20 @@ export async function startPbxCall(exchange: Exchange, phone: Phone, frame: Fram
   async function describe(): Promise<NewCall> {
     await exchange.dials.spend(phone.userId);
     const { country } = await tenantOf(db, phone.tenantId);
-    const common = { tenant_id: phone.tenantId, kind: 'sip', direction: frame.direction, user_id: phone.userId, line: null } as const;
+    const common = {
+      tenant_id: phone.tenantId,
+      kind: 'sip',
+      direction: frame.direction,
+      user_id: phone.userId,
+      line: null,
+    } as const;
     // A PBX has its own rules for what is typed, such as a 0 for an outside line.
     if (frame.number) {
       target = frame.number.replace(/[^\d*+]/g, '');
-      return { ...common, number: readNumber(frame.number, country) ?? (target.replace('+', '') || null) };
+      return {
+        ...common,
+        number: readNumber(frame.number, country) ?? (target.replace('+', '') || null),
+      };
     }
     if (frame.direction === 'incoming') return { ...common, number: null };
     const callee = await findCallee(db, phone.actor, frame, country);

@@ -74,7 +74,9 @@ export class Exchange {
 
   /** The phones, busy or not, of the line's users who are not paused. For a transfer, those of one colleague. */
   async phonesFor({ row, provider }: OpenLine, userId?: number): Promise<Phone[]> {
-    const near = [...this.phones].filter((phone) => phone.tenantId === row.tenant_id && provider.reaches(phone));
+    const near = [...this.phones].filter(
+      (phone) => phone.tenantId === row.tenant_id && provider.reaches(phone),
+    );
     const wanted = await this.platform.db.all<{ id: number }>(sql`
       select u.id from users u join call_lines l on l.id = ${row.id}
       where ${allOf(

@@ -42,7 +42,11 @@ export class Journal {
   }
 
   /** Undefined until it is open. */
-  viewFor(viewer: Actor, line: LineRow | undefined, state: Pick<Call, 'status'> & Partial<Call>): Call | undefined {
+  viewFor(
+    viewer: Actor,
+    line: LineRow | undefined,
+    state: Pick<Call, 'status'> & Partial<Call>,
+  ): Call | undefined {
     if (!this.logged) return undefined;
     const { row, contact, ticket } = this.logged;
     const ticketId = ticket && canSee(viewer, ticket) ? ticket.id : null;
@@ -53,7 +57,8 @@ export class Journal {
       outcome: null,
       contactId: contact?.id ?? null,
       contact_name: contact ? shownName(viewer, contact) : null,
-      picture_profile: ticketId && contact?.picture_file_key ? `${MEDIA_PATH}/contacts/${contact.id}` : null,
+      picture_profile:
+        ticketId && contact?.picture_file_key ? `${MEDIA_PATH}/contacts/${contact.id}` : null,
       phone: viewer.permissions.has('contacts.numbers') ? row.number : null,
       ticketId,
       inbox_name: line?.name ?? null,
@@ -72,6 +77,8 @@ export class Journal {
         const id = this.logged?.row.id;
         return id === undefined ? undefined : db.write((tx) => action(tx, id));
       })
-      .catch((error: unknown) => log.error({ error, callId: this.id }, 'a call could not be logged')));
+      .catch((error: unknown) =>
+        log.error({ error, callId: this.id }, 'a call could not be logged'),
+      ));
   }
 }

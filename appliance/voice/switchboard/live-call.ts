@@ -1,6 +1,11 @@
 import type { Outcome } from '../../contract/calls.ts';
 import { Refusal } from '../../contract/errors.ts';
-import { type Call, type CallState, type FromPhone, phoneLimits } from '../../contract/phone-frames.ts';
+import {
+  type Call,
+  type CallState,
+  type FromPhone,
+  phoneLimits,
+} from '../../contract/phone-frames.ts';
 import { HOUR, SECOND } from '../../platform/clock.ts';
 import type { CallFailure, Handset, LineCall } from '../../providers/voice/port.ts';
 import { allows, dialledOn, parseNumber, readNumber } from '../lines/destinations.ts';
@@ -33,7 +38,11 @@ export class LiveCall implements Occupation {
     this.journal = new Journal(exchange.platform);
   }
 
-  async arrive(line: OpenLine, caller: { number: string; name: string }, lineCall: LineCall): Promise<void> {
+  async arrive(
+    line: OpenLine,
+    caller: { number: string; name: string },
+    lineCall: LineCall,
+  ): Promise<void> {
     const hasRoom = this.exchange.hasRoom(line);
     this.attach(line, lineCall);
     const { row, country } = line;
@@ -49,7 +58,8 @@ export class LiveCall implements Occupation {
     const present = await this.exchange.phonesFor(line);
     const free = present.filter((phone) => this.exchange.isFree(phone));
     if (this.isOver) return;
-    if (!hasRoom || free.length === 0) return lineCall.hangUp(hasRoom && present.length === 0 ? 'absent' : 'busy');
+    if (!hasRoom || free.length === 0)
+      return lineCall.hangUp(hasRoom && present.length === 0 ? 'absent' : 'busy');
     this.ring(free, phoneLimits.ringSeconds);
   }
 
@@ -62,7 +72,9 @@ export class LiveCall implements Occupation {
   /** Each line is tried until one places it. */
   place(phone: Phone, lines: OpenLine[], number: string): void {
     this.tryNext = () => {
-      const line = lines.splice(0, lines.findIndex((each) => this.exchange.hasRoom(each)) + 1).at(-1);
+      const line = lines
+        .splice(0, lines.findIndex((each) => this.exchange.hasRoom(each)) + 1)
+        .at(-1);
       if (!line) return false;
       this.attach(line, line.line.dial(dialledOn(line.row, number, line.country), phone));
       this.journal.note({ line_id: line.row.id });
@@ -75,7 +87,12 @@ export class LiveCall implements Occupation {
   }
 
   hear(phone: Phone, frame: FromPhone): Promise<void> | void {
-    if (frame.type === 'accept' && this.ringing.has(phone) && this.lineCall?.accept && !this.holder) {
+    if (
+      frame.type === 'accept' &&
+      this.ringing.has(phone) &&
+      this.lineCall?.accept &&
+      !this.holder
+    ) {
       this.holder = phone;
       this.ringing.delete(phone);
       this.silence('accept_elsewhere');
@@ -89,7 +106,9 @@ export class LiveCall implements Occupation {
   lose(phone: Phone, hasGone: boolean): void {
     if (!this.ringing.has(phone)) return this.end(this.isAnswered ? 'completed' : 'cancelled');
     // A user who rejects it has done so in all their tabs.
-    const others = [...this.ringing].filter((each) => !hasGone && each !== phone && each?.userId === phone.userId);
+    const others = [...this.ringing].filter(
+      (each) => !hasGone && each !== phone && each?.userId === phone.userId,
+    );
     for (const other of others) this.drop(other, 'reject_elsewhere');
     this.drop(phone, 'reject');
     if (this.ringing.size === 0) this.giveUp(hasGone ? 'absent' : 'rejected');
@@ -115,7 +134,8 @@ export class LiveCall implements Occupation {
     });
     lineCall.once('ended', (outcome, failure) => {
       this.weight = 0;
-      const isLinesFault = failure && failure !== 'ERR_CALL_NO_NUMBER' && !this.isAnswered && !this.ending;
+      const isLinesFault =
+        failure && failure !== 'ERR_CALL_NO_NUMBER' && !this.isAnswered && !this.ending;
       if (!isLinesFault || !this.tryNext()) this.finish(this.ending ?? outcome, failure);
     });
   }
@@ -178,7 +198,11 @@ export class LiveCall implements Occupation {
     if (this.isAnswered) return;
     this.isAnswered = true;
     const answered_at = this.exchange.platform.clock.now();
-    this.journal.note({ status: 'answered', answered_at, is_recorded: this.line?.row.is_recording ?? false });
+    this.journal.note({
+      status: 'answered',
+      answered_at,
+      is_recorded: this.line?.row.is_recording ?? false,
+    });
     this.lengthTimer = setTimeout(() => this.end('completed'), phoneLimits.callHours * HOUR);
   }
 
@@ -192,7 +216,8 @@ export class LiveCall implements Occupation {
     if (userId && free.length === 0) throw refusal;
     if (!userId) {
       const number = parseNumber(typed ?? '', line.country);
-      if (!(await exchange.mayUse(from, line)) || !allows(line.row, number)) throw new Refusal('ERR_CALL_NOT_ALLOWED');
+      if (!(await exchange.mayUse(from, line)) || !allows(line.row, number))
+        throw new Refusal('ERR_CALL_NOT_ALLOWED');
       if (this.isOver || this.ringing.size > 0) return;
       if (!exchange.hasRoom(line)) throw new Refusal('ERR_CALL_LIMIT');
       this.weight = 2;
@@ -206,10 +231,19 @@ export class LiveCall implements Occupation {
     if (this.isOver) return;
     this.isOver = true;
     clearTimeout(this.lengthTimer);
-    const elsewhere = outcome === 'elsewhere' ? 'accept_elsewhere' : outcome === 'rejected' ? 'reject_elsewhere' : null;
+    const elsewhere =
+      outcome === 'elsewhere'
+        ? 'accept_elsewhere'
+        : outcome === 'rejected'
+          ? 'reject_elsewhere'
+          : null;
     this.silence(elsewhere ?? 'terminate', elsewhere ? outcome : 'missed');
     if (this.holder) {
-      this.release(this.holder, outcome === 'rejected' || outcome === 'busy' ? 'reject' : 'terminate', outcome);
+      this.release(
+        this.holder,
+        outcome === 'rejected' || outcome === 'busy' ? 'reject' : 'terminate',
+        outcome,
+      );
       if (failure) this.holder.refuse(new Refusal(failure));
     }
     this.exchange.retire(this, this.journal.close(outcome));

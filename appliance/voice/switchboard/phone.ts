@@ -12,7 +12,8 @@ const MOST_AUDIO_WAITING = 64_000;
 const MOST_FRAMES_BETWEEN_PINGS = 3000;
 
 /** Staff of the platform who act as a user do not get that user's calls. */
-export const mayCall = (actor: Actor) => !actor.planExpired && !actor.visit && !actor.closedFeatures.voice;
+export const mayCall = (actor: Actor) =>
+  !actor.planExpired && !actor.visit && !actor.closedFeatures.voice;
 
 export function readFrame(bytes: Buffer): FromPhone | undefined {
   try {

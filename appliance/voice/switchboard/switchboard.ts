@@ -22,7 +22,8 @@ import { mayCall, Phone, readFrame } from './phone.ts';
 
 /** `turn:user:password@host` is how an operator writes a server that needs an account. */
 function iceServerOf(address: string): IceServer {
-  const [, scheme, username, credential, rest] = /^(\w+):([^:@]+):(.+)@([^@]+)$/.exec(address) ?? [];
+  const [, scheme, username, credential, rest] =
+    /^(\w+):([^:@]+):(.+)@([^@]+)$/.exec(address) ?? [];
   return rest ? { urls: `${scheme}:${rest}`, username, credential } : { urls: address };
 }
 
@@ -41,11 +42,14 @@ export class Switchboard {
     private readonly authenticator: Authenticator,
   ) {
     const log = platform.log.child({ part: 'voice' });
-    const isLive = (id: number) => [...this.exchange.calls].some(({ journal }) => journal.id === id);
+    const isLive = (id: number) =>
+      [...this.exchange.calls].some(({ journal }) => journal.id === id);
     this.pollers = {
       lines: new Poller(log, 2 * SECOND, () => this.openLines()),
       phones: new Poller(log, 15 * SECOND, () => this.checkPhones()),
-      leftovers: new Poller(log, 5 * SECOND, () => finishLeftovers(platform, this.providerOf, isLive)),
+      leftovers: new Poller(log, 5 * SECOND, () =>
+        finishLeftovers(platform, this.providerOf, isLive),
+      ),
     };
     this.exchange = new Exchange(platform, authenticator, this.pollers.leftovers.wake);
     this.stopListening = platform.signals.on(LINES_SIGNAL, this.pollers.lines.wake);
@@ -62,7 +66,9 @@ export class Switchboard {
     await Promise.all([...lines.values()].map(({ line }) => line.close()));
     for (let waits = 0; calls.size > 0 && waits < 100; waits++) await pause(50);
     for (const phone of phones) phone.close();
-    await Promise.allSettled([...this.providers.values()].map(async (provider) => (await provider).close()));
+    await Promise.allSettled(
+      [...this.providers.values()].map(async (provider) => (await provider).close()),
+    );
     await this.notes;
   }
 
@@ -82,7 +88,9 @@ export class Switchboard {
   private async welcome(socket: WebSocket, hello: FromPhone | undefined): Promise<void> {
     const { exchange } = this;
     const { db, secrets, config } = this.platform;
-    const actor = await this.authenticator.authenticate({ bearer: hello?.type === 'hello' ? hello.token : undefined });
+    const actor = await this.authenticator.authenticate({
+      bearer: hello?.type === 'hello' ? hello.token : undefined,
+    });
     const settings = await phoneSettingsOf(db, actor.tenantId, actor.userId);
     if (!mayCall(actor) || settings.is_denied) throw new Refusal('ERR_NO_PERMISSION');
     if (this.isStopping || socket.readyState !== socket.OPEN) return socket.terminate();
@@ -101,9 +109,12 @@ export class Switchboard {
 
   private async hear(phone: Phone, frame: FromPhone): Promise<void> {
     if (frame.type === 'hang-up') return phone.call?.lose(phone, false);
-    if (frame.type !== 'dial' && frame.type !== 'pbx-started') return phone.call?.hear(phone, frame);
+    if (frame.type !== 'dial' && frame.type !== 'pbx-started')
+      return phone.call?.hear(phone, frame);
     if (this.isStopping) throw new Refusal('ERR_CALL_FAILED');
-    await (frame.type === 'dial' ? dial(this.exchange, phone, frame) : startPbxCall(this.exchange, phone, frame));
+    await (frame.type === 'dial'
+      ? dial(this.exchange, phone, frame)
+      : startPbxCall(this.exchange, phone, frame));
   }
 
   private refusalOf(error: unknown): Refusal {
@@ -142,14 +153,20 @@ export class Switchboard {
     });
     // A registration's end must not overtake the one that replaces it.
     await Promise.all(closing);
-    for (const row of wanted) if (!exchange.lines.has(row.id)) await this.openLine(row, row.country);
+    for (const row of wanted)
+      if (!exchange.lines.has(row.id)) await this.openLine(row, row.country);
   }
 
   private async openLine(row: LineRow, country: string): Promise<void> {
     const { exchange, platform } = this;
     const provider = await this.providerOf(row.kind);
     const secret = row.secret === null ? '' : platform.secrets.open(secretOwner(row), row.secret);
-    const account = { key: row.key, secret: secret ?? '', trunk: fromJson(row.trunk), isRecording: row.is_recording };
+    const account = {
+      key: row.key,
+      secret: secret ?? '',
+      trunk: fromJson(row.trunk),
+      isRecording: row.is_recording,
+    };
     let state: LineState | undefined;
     const open: OpenLine = {
       row,
@@ -164,7 +181,9 @@ export class Switchboard {
           state = seen;
           this.notes = this.notes
             .then(() => platform.db.write((tx) => noteState(tx, row, seen)))
-            .catch((error: unknown) => platform.log.error({ error }, "a line's state could not be noted"));
+            .catch((error: unknown) =>
+              platform.log.error({ error }, "a line's state could not be noted"),
+            );
         },
         incoming: (caller, lineCall) => {
           const call = new LiveCall(exchange);

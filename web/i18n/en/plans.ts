@@ -39,7 +39,7 @@ export const plans: typeof pt = {
   features: {
     panel: 'Panel',
     crm: 'CRM',
-voice: 'Calls',
+    voice: 'Calls',
     chat: 'Internal chat',
     tasks: 'Tasks',
     schedules: 'Schedules',

@@ -38,7 +38,7 @@ export const plans: typeof pt = {
   features: {
     panel: 'Panel',
     crm: 'CRM',
-voice: 'Llamadas',
+    voice: 'Llamadas',
     chat: 'Chat interno',
     tasks: 'Tareas',
     schedules: 'Programados',

@@ -37,7 +37,7 @@ export const plans = {
   features: {
     panel: 'Painel',
     crm: 'CRM',
-voice: 'Ligações',
+    voice: 'Ligações',
     chat: 'Chat interno',
     tasks: 'Tarefas',
     schedules: 'Agendamentos',

@@ -11,7 +11,8 @@ const ETHERNET = 1;
 /** A stream whose own clock strays further than this from the wall's has been held or restarted. */
 const DRIFT = 250;
 
-const tableOf = (decode: (code: number) => number) => Int16Array.from({ length: 256 }, (_, code) => decode(code));
+const tableOf = (decode: (code: number) => number) =>
+  Int16Array.from({ length: 256 }, (_, code) => decode(code));
 
 /** G.711's two laws, by RTP payload type. */
 const LAWS: Record<number, Int16Array> = {
@@ -67,10 +68,15 @@ async function filesOf(folder: string, sessions: readonly string[]): Promise<str
     if (error.code === 'ENOENT') return [];
     throw error;
   });
-  return sessions.flatMap((id) => names.filter((name) => name.includes(id)).map((name) => join(folder, name)));
+  return sessions.flatMap((id) =>
+    names.filter((name) => name.includes(id)).map((name) => join(folder, name)),
+  );
 }
 
-export async function* speechIn(folder: string, sessions: readonly string[]): AsyncGenerator<Speech> {
+export async function* speechIn(
+  folder: string,
+  sessions: readonly string[],
+): AsyncGenerator<Speech> {
   for (const path of await filesOf(join(folder, 'pcaps'), sessions)) {
     // Packets arrive unevenly, so each is placed by its stream's own clock.
     const offsets = new Map<number, number>();

@@ -9,13 +9,17 @@ export interface Credentials {
   nonce: string;
 }
 
-const md5 = (...parts: (string | undefined)[]) => createHash('md5').update(parts.join(':')).digest('hex');
+const md5 = (...parts: (string | undefined)[]) =>
+  createHash('md5').update(parts.join(':')).digest('hex');
 
 export const challengeOf = ({ realm, nonce }: Credentials) =>
   `Digest realm="${realm}", nonce="${nonce}", algorithm=MD5, qop="auth"`;
 
 /** Whether the request answers our challenge with the right password (RFC 2617). */
-export function proves(request: SipRequest, { user, realm, password, nonce }: Credentials): boolean {
+export function proves(
+  request: SipRequest,
+  { user, realm, password, nonce }: Credentials,
+): boolean {
   const fields = request.get('Authorization')?.matchAll(/(\w+)=(?:"([^"]*)"|([^\s,]*))/g) ?? [];
   const given = new Map([...fields].map(([, name, quoted, bare]) => [name, quoted ?? bare]));
   const expected = md5(

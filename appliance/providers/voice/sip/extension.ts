@@ -78,7 +78,9 @@ export class Extension implements Credentials {
     const account = { uri: `sip:${this.user}@${this.realm}`, password: this.password };
     // A registration belongs to its socket, so the browser registers anew on each.
     socket.on('open', () => this.handset.send({ type: 'sip-account', account }));
-    socket.on('message', (bytes: Buffer) => this.handset.send({ type: 'sip', text: String(bytes) }));
+    socket.on('message', (bytes: Buffer) =>
+      this.handset.send({ type: 'sip', text: String(bytes) }),
+    );
     socket.on('error', () => {});
     socket.on('close', () => {
       if (this.socket !== socket) return;

@@ -34,7 +34,8 @@ export class Link extends EventEmitter<{ up: []; down: [] }> {
     const { signal } = this.stopping;
     while (!signal.aborted) {
       const trouble = await this.serve(signal).catch(describeError);
-      if (trouble !== this.trouble && !signal.aborted) this.log.warn({ trouble }, 'drachtio is away');
+      if (trouble !== this.trouble && !signal.aborted)
+        this.log.warn({ trouble }, 'drachtio is away');
       this.sip = null;
       this.trouble = trouble;
       this.emit('down');
@@ -43,7 +44,8 @@ export class Link extends EventEmitter<{ up: []; down: [] }> {
   }
 
   private async serve(signal: AbortSignal): Promise<string> {
-    const onFault = (error: unknown) => this.log.warn({ error }, 'a SIP message could not be handled');
+    const onFault = (error: unknown) =>
+      this.log.warn({ error }, 'a SIP message could not be handled');
     const { sip, closed, close } = await connectTo(this.address, this.secret, onFault);
     for (const method of ['invite', 'register', 'options'] as const)
       sip[method]((request, responder) => {

@@ -72,7 +72,11 @@ export interface Sip extends Record<'invite' | 'register' | 'options', (handle: 
     options: Partial<Routing> & { method: string; stackDialogId?: string },
     sent: (error: Error | null, request: SipRequest) => void,
   ): void;
-  createUAS(request: SipRequest, responder: Responder, options: { localSdp: string }): Promise<Dialog>;
+  createUAS(
+    request: SipRequest,
+    responder: Responder,
+    options: { localSdp: string },
+  ): Promise<Dialog>;
   createUAC(
     uri: string,
     options: Routing & { localSdp: string },
@@ -151,4 +155,6 @@ export function connectTo(
 
 /** The status with which the other side refused, or 503 if the request never left. */
 export const statusOf = (error: unknown) =>
-  error instanceof Error && 'status' in error && typeof error.status === 'number' ? error.status : 503;
+  error instanceof Error && 'status' in error && typeof error.status === 'number'
+    ? error.status
+    : 503;

@@ -39,12 +39,16 @@ export function wavoipProvider({ baseUrl, folder, outbound, log }: Options): Voi
       socket,
       calls: new Map(),
       openRelay({ host, port }, relayEvents) {
-        const url = new URL(`${base.protocol === 'http:' ? 'ws' : 'wss'}://relay.invalid/?token=${token}`);
+        const url = new URL(
+          `${base.protocol === 'http:' ? 'ws' : 'wss'}://relay.invalid/?token=${token}`,
+        );
         Object.assign(url, { hostname: host, port });
         return new Relay(url, outbound, relayEvents);
       },
       openSpool: () =>
-        isRecording ? new Spool(folder, (error) => log.error({ error }, 'a call was not recorded')) : null,
+        isRecording
+          ? new Spool(folder, (error) => log.error({ error }, 'a call was not recorded'))
+          : null,
     };
     devices.set(key, device);
     const underWay = new Set<WavoipCall>();
@@ -65,7 +69,12 @@ export function wavoipProvider({ baseUrl, folder, outbound, log }: Options): Voi
     }
     function become(state: string): void {
       isAsleep = /hibernating/i.test(state);
-      if (!isClosed) events.changed(PAIRED.test(state) ? { problem: null } : { problem: 'not-paired', detail: state.slice(0, 40) });
+      if (!isClosed)
+        events.changed(
+          PAIRED.test(state)
+            ? { problem: null }
+            : { problem: 'not-paired', detail: state.slice(0, 40) },
+        );
     }
     /** Socket.IO itself tries again only after a network fault, and not after a refusal. */
     function lose(): void {
@@ -96,7 +105,10 @@ export function wavoipProvider({ baseUrl, folder, outbound, log }: Options): Voi
       if (!offer || isClosed || device.calls.has(offer.id)) return;
       const call = newCall();
       call.arrive(offer.id, offer.offer);
-      events.incoming({ number: `+${offer.peer.phone.replace(/^\+/, '')}`, name: offer.peer.displayName ?? '' }, call);
+      events.incoming(
+        { number: `+${offer.peer.phone.replace(/^\+/, '')}`, name: offer.peer.displayName ?? '' },
+        call,
+      );
     });
 
     /** A line sleeps after some idle minutes, and this request wakes it. */
@@ -109,7 +121,9 @@ export function wavoipProvider({ baseUrl, folder, outbound, log }: Options): Voi
     return {
       dial(number, handset) {
         const call = newCall();
-        void (isAsleep ? wake() : Promise.resolve()).then(() => call.dial(number, handset, isOfficial));
+        void (isAsleep ? wake() : Promise.resolve()).then(() =>
+          call.dial(number, handset, isOfficial),
+        );
         return call;
       },
       async close() {

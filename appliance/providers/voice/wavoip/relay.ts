@@ -25,7 +25,8 @@ export class Relay {
 
   send(samples: Buffer): void {
     const { socket } = this;
-    if (socket?.readyState === WebSocket.OPEN && socket.bufferedAmount < MOST_WAITING) socket.send(samples);
+    if (socket?.readyState === WebSocket.OPEN && socket.bufferedAmount < MOST_WAITING)
+      socket.send(samples);
   }
 
   close(): void {

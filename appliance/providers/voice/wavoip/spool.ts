@@ -1,5 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream, existsSync, mkdirSync, type WriteStream } from 'node:fs';
+import {
+  createReadStream,
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  type WriteStream,
+} from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { RECORDING_RATE, type Speech } from '../port.ts';
@@ -48,11 +54,14 @@ export async function* speechIn(folder: string, name: string): AsyncGenerator<Sp
     bytes = Buffer.concat([bytes, chunk as Buffer]);
     while (bytes.length >= HEADER && bytes.length >= HEADER + bytes.readUInt16LE(8) * 2) {
       const [frame, length] = [bytes, bytes.readUInt16LE(8)];
-      const samples = Int16Array.from({ length }, (_, index) => frame.readInt16LE(HEADER + index * 2));
+      const samples = Int16Array.from({ length }, (_, index) =>
+        frame.readInt16LE(HEADER + index * 2),
+      );
       yield { at: frame.readDoubleLE(), samples };
       bytes = bytes.subarray(HEADER + length * 2);
     }
   }
 }
 
-export const removeSpool = (folder: string, name: string) => rm(join(folder, name), { force: true });
+export const removeSpool = (folder: string, name: string) =>
+  rm(join(folder, name), { force: true });

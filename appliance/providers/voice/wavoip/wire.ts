@@ -19,7 +19,11 @@ export const Offer = z.object({
 
 export const Started = z.object({ id: z.string() });
 
-const Reply = z.object({ type: z.string(), result: z.unknown().optional(), code: z.string().nullish() });
+const Reply = z.object({
+  type: z.string(),
+  result: z.unknown().optional(),
+  code: z.string().nullish(),
+});
 
 export class WavoipRefusal extends Error {
   readonly failure: CallFailure;
