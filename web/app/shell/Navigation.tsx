@@ -9,6 +9,7 @@ import {
   IconServer,
   IconTool,
 } from '@tabler/icons-react';
+import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, NavLink, useLocation } from 'react-router-dom';
 import { ChatUnread } from '../../features/chat/ChatUnread.tsx';
@@ -49,9 +50,14 @@ export function Navigation(props: Props) {
   const { pathname } = useLocation();
   const isOnPlatform = listed.some(({ group, path }) => group === 'platform' && path === pathname);
   const unfolded = isOnPlatform ? 'platform' : 'manage';
+  const root = useRef<HTMLElement>(null);
+  useEffect(() => {
+    root.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  }, [pathname]);
 
   return (
     <nav
+      ref={root}
       className={classes.root}
       aria-label={t('navigation')}
       data-rail={props.isRail || undefined}
