@@ -109,7 +109,9 @@ export function idsWithPrefixes(
 ): Sql {
   const name = new Sql(index.name);
   const wanted = tokens(tenantId, prefixes);
-  return db.dialect === 'sqlite'
-    ? sql`select rowid from ${name} where ${name} match ${wanted.map((token) => `"${token}"*`).join(' ')}`
-    : sql`select id from ${name} where terms @@ ${wanted.map((token) => `'${token}':*`).join(' & ')}::tsquery`;
+  if (db.dialect === 'sqlite')
+    return sql`select rowid from ${name} where ${name} match ${wanted.map((token) => `"${token}"*`).join(' ')}`;
+  // Without the fence, the planner walks a list in its order and tests each record's words.
+  const query = wanted.map((token) => `'${token}':*`).join(' & ');
+  return sql`select id from (select id from ${name} where terms @@ ${query}::tsquery offset 0) as found`;
 }
