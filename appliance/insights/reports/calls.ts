@@ -83,6 +83,11 @@ function callsReport(kind: LineKind, name: string, title: Words, description: Wo
         'duration',
         (row, { viewer }) => presentCall(viewer, row).duration,
       ),
+      recording: column(
+        words('Gravação', 'Recording', 'Grabación'),
+        'audio',
+        (row, { viewer }) => presentCall(viewer, row).recordingUrl,
+      ),
       user: column(titles.user, 'text', (row) => row.user_name),
       line: column(
         words('Linha', 'Line', 'Línea'),
@@ -94,11 +99,6 @@ function callsReport(kind: LineKind, name: string, title: Words, description: Wo
         'text',
         (row) => row.protocol,
         (row) => (row.protocol ? `/atendimento/${row.ticket_id}` : null),
-      ),
-      recording: column(
-        words('Gravação', 'Recording', 'Grabación'),
-        'audio',
-        (row, { viewer }) => presentCall(viewer, row).recordingUrl,
       ),
     },
     rows: (asked) =>
@@ -135,7 +135,11 @@ function callsReport(kind: LineKind, name: string, title: Words, description: Wo
           words('Ligações por dia', 'Calls by day', 'Llamadas por día'),
           { ...selection, at: sql`k.started_at` },
           [
-            [incoming, sql`not ${IS_OUTGOING}`],
+            // The bars are stacked, so no call may be in two series.
+            [
+              words('Atendidas', 'Answered', 'Atendidas'),
+              sql`not ${IS_OUTGOING} and coalesce(k.outcome, '') <> 'missed'`,
+            ],
             [outgoing, IS_OUTGOING],
             [missed, IS_MISSED],
           ],

@@ -80,6 +80,9 @@ test('a call is offered, accepted and heard both ways, and the token stays on th
 
   const report = await ok(company.admin.get('/reports/ligacoes'));
   expect(report.figures.slice(0, 3).map(({ value }) => value)).toEqual([2, 1, 0]);
+  expect(
+    report.chart.points.flatMap(({ values }) => values).reduce((sum, calls) => sum + calls),
+  ).toBe(report.count);
   expect((await ok(company.admin.get('/reports/ligacoessip'))).count).toBe(0);
 
   const { id: contactId } = (await ok(ana.get('/calls?outcome=completed'))).calls[0].contact;
