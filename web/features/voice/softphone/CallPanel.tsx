@@ -15,8 +15,9 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { PersonAvatar } from '../../../ui/PersonAvatar.tsx';
 import { IconButton } from '../../desk/IconButton.tsx';
+import { clockOf } from '../../desk/messages/media.ts';
 import { type Engine, isLive, type ShownCall } from './engine.ts';
-import { formatCalled, formatElapsed } from './format.ts';
+import { formatCalled } from './format.ts';
 import { Keypad } from './Keypad.tsx';
 import classes from './Softphone.module.css';
 import { TransferForm } from './TransferForm.tsx';
@@ -180,7 +181,9 @@ function Who({ call, size }: { call: ShownCall; size: number }) {
 function Elapsed({ from, to }: { from: number; to: number | undefined }) {
   const [now, setNow] = useState(Date.now);
   useInterval(() => setNow(Date.now()), 500, { autoInvoke: true });
-  return <span className={classes.clock}> · {formatElapsed((to ?? now) - from)}</span>;
+  return (
+    <span className={classes.clock}> · {clockOf(Math.max(0, (to ?? now) - from) / 1000)}</span>
+  );
 }
 
 function Control(props: { icon: Icon; label: string; isOn: boolean; onClick: () => void }) {
