@@ -6,7 +6,7 @@ import { bearerOf } from '../platform/http/call.ts';
 import { answeredRequests, type AnsweredRequest } from '../platform/http/requests.ts';
 import { route } from '../platform/http/route.ts';
 import type { Feature, Platform } from '../platform/platform.ts';
-import { fingerprint } from '../platform/secrets.ts';
+import { isSame } from '../platform/secrets.ts';
 import { statusOf, type Status } from './status.ts';
 
 const GAUGES: Record<string, [help: string, read: (status: Status) => number]> = {
@@ -72,7 +72,7 @@ export function metricsFeature(platform: Platform): Feature {
     routes: [
       route(getMetrics, async ({ request, h }) => {
         if (!token || !meter) throw new Refusal('ERR_NOT_FOUND');
-        if (fingerprint(bearerOf(request) ?? '') !== fingerprint(token))
+        if (!isSame(bearerOf(request) ?? '', token))
           throw new Refusal(
             'ERR_NO_PERMISSION',
             undefined,

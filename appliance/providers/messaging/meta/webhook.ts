@@ -1,4 +1,5 @@
-import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac } from 'node:crypto';
+import { isSame } from '../../../platform/secrets.ts';
 import type { ChannelClient } from '../port.ts';
 
 type Checks = Required<Pick<ChannelClient, 'verifySignature' | 'verifyHandshake'>>;
@@ -14,10 +15,4 @@ export function webhookChecks(secrets: { appSecret: string; webhookToken: string
     },
     verifyHandshake: (token) => isSame(token, secrets.webhookToken),
   };
-}
-
-/** Takes the same time wherever the two differ, and whatever their lengths. */
-function isSame(given: string, expected: string): boolean {
-  const hashed = (text: string) => createHash('sha256').update(text).digest();
-  return timingSafeEqual(hashed(given), hashed(expected));
 }

@@ -1,5 +1,5 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isSame } from '../../../platform/secrets.ts';
 import { ChannelDown, type ChannelSession, type ChannelSetup } from '../port.ts';
 import type { Bot } from './bot.ts';
 import { asChannelDown, isBadToken } from './errors.ts';
@@ -34,9 +34,7 @@ export async function holdWebhook(
 
 export function verifyWebhook(webhook: Webhook, headers: Readonly<Record<string, unknown>>) {
   const given = headers['x-telegram-bot-api-secret-token'];
-  if (!webhook || typeof given !== 'string') return false;
-  const digest = (text: string) => createHash('sha256').update(text).digest();
-  return timingSafeEqual(digest(given), digest(webhook.secret));
+  return webhook !== null && typeof given === 'string' && isSame(given, webhook.secret);
 }
 
 export async function releaseWebhook(bot: Bot, webhook: Webhook): Promise<void> {

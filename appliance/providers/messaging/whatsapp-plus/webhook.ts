@@ -1,8 +1,7 @@
-import { timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
 import { DAY } from '../../../platform/clock.ts';
 import type { Log } from '../../../platform/log.ts';
-import { fingerprint } from '../../../platform/secrets.ts';
+import { isSame } from '../../../platform/secrets.ts';
 import { scrubbed } from '../gateway/failure.ts';
 import { maybe, Moment, Words } from '../gateway/wire.ts';
 import type { ChannelClient } from '../port.ts';
@@ -44,7 +43,6 @@ export function webhookOf(
   onConnectionChange: () => void,
 ): Required<Pick<ChannelClient, 'verifyWebhook' | 'unpack' | 'acknowledge'>> {
   const { token, importDays, rejectCalls } = instance.fields;
-  const hashed = (text: string) => Buffer.from(fingerprint(text));
 
   function payloadsOf(event: unknown): unknown[] {
     switch (typeOf(event)) {
@@ -74,7 +72,7 @@ export function webhookOf(
       const signed = Signed.safeParse(body).data;
       if (!signed) return null;
       const { token: given, ...event } = signed;
-      if (!timingSafeEqual(hashed(given), hashed(token))) return null;
+      if (!isSame(given, token)) return null;
       return payloadsOf(scrubbed(event, [token]));
     },
 
