@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ChannelLabel } from './channels.ts';
 import { endpoint } from './endpoint.ts';
 import { Credential, Done, Id, Instant, Name, Named, PageNumber, WebAddress } from './fields.ts';
+import { MB } from './limits.ts';
 import { Failure, MessageKind, MessageStatus } from './messages.ts';
 
 /** `docs/external-api.md` lists these. */
@@ -12,7 +13,7 @@ export const externalLimits = {
   idempotencyDays: 7,
   keyLength: 255,
   /** Room for a file of 16 MB in base64. */
-  sendBodyBytes: 24 * 1024 * 1024,
+  sendBodyBytes: 24 * MB,
   perPage: 100,
   logPerPage: 30,
 } as const;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Id, Wording, type RecordKind } from './fields.ts';
-import { limits } from './limits.ts';
+import { limits, MB } from './limits.ts';
 import { Distribution } from './settings.ts';
 
 export const flowLimits = {
@@ -20,9 +20,9 @@ export const flowLimits = {
   /** Steps entered with no word from the customer. */
   stepsInARow: 30,
   requestMs: { min: 500, max: 15_000 },
-  responseBytes: 1024 * 1024,
-  fileBytes: 50 * 1024 * 1024,
-  instagramImageBytes: 8 * 1024 * 1024,
+  responseBytes: MB,
+  fileBytes: 50 * MB,
+  instagramImageBytes: 8 * MB,
   versions: 20,
 } as const;
 

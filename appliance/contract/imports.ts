@@ -4,9 +4,8 @@ import { endpoint } from './endpoint.ts';
 import { RefusalBody } from './errors.ts';
 import { Done, Flag, Id, repeated } from './fields.ts';
 import { MEDIA_PATH } from './files.ts';
+import { MB } from './limits.ts';
 import { Language } from './tenants.ts';
-
-const MB = 1024 * 1024;
 
 export const importLimits = {
   fileBytes: 50 * MB,

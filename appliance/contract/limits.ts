@@ -1,4 +1,4 @@
-const MB = 1024 * 1024;
+export const MB = 1024 * 1024;
 
 /** Every limit that a user can meet. `docs/limits.md` lists them. */
 export const limits = {

@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
 import { Color, Done, Email, Name, rule, WebAddress } from './fields.ts';
-import { limits } from './limits.ts';
+import { limits, MB } from './limits.ts';
 import { LinkIcon, Site, Tone } from './site.ts';
-
-const MB = 1024 * 1024;
 
 export const Brand = z.object({
   /** It goes into translated texts, which give these marks a meaning. */

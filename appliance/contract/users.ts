@@ -13,11 +13,12 @@ import {
   TimeOfDay,
 } from './fields.ts';
 import { MEDIA_PATH } from './files.ts';
+import { MB } from './limits.ts';
 import { profiles } from './permissions.ts';
 import { QueueLabel } from './queues.ts';
 import { SlaFilter } from './sla.ts';
 
-export const PICTURE_BYTES = 20 * 1024 * 1024;
+export const PICTURE_BYTES = 20 * MB;
 export const HIGHEST_TICKET_CAP = 1000;
 
 /** What colleagues see of each other, beside the name. */

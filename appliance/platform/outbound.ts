@@ -4,6 +4,7 @@ import https from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
 import { Readable } from 'node:stream';
 import { Refusal } from '../contract/errors.ts';
+import { MB } from '../contract/limits.ts';
 import { isPublicAddress, type AddressList } from './addresses.ts';
 import { SECOND } from './clock.ts';
 import { atMost } from './streams.ts';
@@ -50,7 +51,7 @@ export class Outbound {
 
   /** For any URL that a tenant or a provider's payload supplies. */
   async request(address: string, options: OutboundRequest = {}): Promise<OutboundResponse> {
-    const { timeout = 20 * SECOND, maxBytes = 5 * 1024 * 1024 } = options;
+    const { timeout = 20 * SECOND, maxBytes = 5 * MB } = options;
     const signal = deadlineOf(timeout, options.signal);
     let url = webUrl(address);
     let request = options;

@@ -1,6 +1,7 @@
 import { brandOption } from '../../accounts/brand.ts';
 import { tenantOf } from '../../accounts/tenants/tenants.ts';
 import { done } from '../../contract/fields.ts';
+import { MB } from '../../contract/limits.ts';
 import { BUILT_IN } from '../../contract/site.ts';
 import * as api from '../../contract/webchat.ts';
 import { HOUR, MINUTE } from '../../platform/clock.ts';
@@ -13,8 +14,6 @@ import { receiveFromVisitor, receiveVisitorReceipt } from './actions.ts';
 import { awaitPage } from './transcript.ts';
 import { tryPage } from './try-page.ts';
 import { admitSite, admitVisitor, issueVisitorToken } from './visitors.ts';
-
-const MEGABYTE = 1024 * 1024;
 
 export function webchatRoutes(desk: Desk) {
   const { db, rates } = desk;
@@ -101,7 +100,7 @@ export function webchatRoutes(desk: Desk) {
       async ({ admitted, address, body, files }) => {
         await messagesByVisitor.spend(admitted.address);
         for (const file of files)
-          await megabytesByAddress.spend(address, Math.ceil(file.size / MEGABYTE));
+          await megabytesByAddress.spend(address, Math.ceil(file.size / MB));
         await desk.files.discard(
           await db.writeInTurn(admitted.tenantId, (tx) =>
             receiveFromVisitor(tx, admitted, body, files),

@@ -1,13 +1,14 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { Refusal } from '../../contract/errors.ts';
+import { MB } from '../../contract/limits.ts';
 import type { Source } from './sheet.ts';
 
 /** Programs from the days of DOS still write it. */
 const END_OF_FILE = '\u001a';
 /** More than these at its start, and the file is a picture or an old workbook. */
 const STRAY_ZEROS = 3;
-const LONGEST_LINE = 1024 * 1024;
+const LONGEST_LINE = MB;
 
 /** What Excel writes as "CSV", "CSV (MS-DOS)" and "CSV (Macintosh)". A tie goes to the first. */
 const CODE_PAGES = ['windows-1252', 'cp850', 'macintosh'] as const;

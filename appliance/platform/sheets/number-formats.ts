@@ -1,6 +1,5 @@
 import { DateTime } from 'luxon';
-
-const DAY = 86_400_000;
+import { DAY } from '../clock.ts';
 
 /** Excel's own formats that matter here, which a workbook names only by number. */
 export const BUILT_IN_FORMATS: Record<string, string> = {

@@ -1,11 +1,12 @@
 import { pipeline, Readable } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
 import { Refusal } from '../../contract/errors.ts';
+import { MB } from '../../contract/limits.ts';
 import { openText } from './decoding.ts';
 import type { Sheet, SheetRow, Source } from './sheet.ts';
 
 const SEPARATORS = [';', ',', '\t', '|', ':', '~', '^'];
-const LONGEST_ROW = 1024 * 1024;
+const LONGEST_ROW = MB;
 
 async function* rowsOf(text: AsyncIterable<string>, separator: string): AsyncGenerator<SheetRow> {
   let line = 1;

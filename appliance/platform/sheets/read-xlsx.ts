@@ -5,10 +5,9 @@ import { finished } from 'node:stream/promises';
 import { SaxesParser } from 'saxes';
 import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
 import { Refusal } from '../../contract/errors.ts';
+import { MB } from '../../contract/limits.ts';
 import { BUILT_IN_FORMATS, showNumber } from './number-formats.ts';
 import type { Sheet, SheetRow, Source } from './sheet.ts';
-
-const MB = 1024 * 1024;
 
 /** Unpacked. A sheet streams, while the other parts are held in memory. */
 const LARGEST = { sheet: 500 * MB, part: 80 * MB };

@@ -1,6 +1,7 @@
 import { planOf } from '../../accounts/plans/plans.ts';
 import { tenantOf } from '../../accounts/tenants/tenants.ts';
 import * as api from '../../contract/companies.ts';
+import { MB } from '../../contract/limits.ts';
 import { iso } from '../../platform/clock.ts';
 import { databaseBytes } from '../../platform/db/catalogue.ts';
 import { sql } from '../../platform/db/sql.ts';
@@ -8,7 +9,7 @@ import { route } from '../../platform/http/route.ts';
 import { cpuNow, diskOf, memoryNow } from '../../platform/machine.ts';
 import { version } from '../../platform/package.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { MB, storageUsedBy } from '../storage/usage.ts';
+import { storageUsedBy } from '../storage/usage.ts';
 import { companiesWhere, latestVisits, totalsOf } from './queries.ts';
 
 export const figureRoutes = ({ db, clock, config }: Platform) => [

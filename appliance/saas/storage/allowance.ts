@@ -1,10 +1,10 @@
 import { PlatformOption } from '../../accounts/platform-options.ts';
-import { limits } from '../../contract/limits.ts';
+import { limits, MB } from '../../contract/limits.ts';
 import { FileLimits } from '../../contract/site-admin.ts';
 import type { Actor } from '../../platform/actor.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import type { Allowance } from '../../platform/files/files.ts';
-import { MB, storageOf } from './usage.ts';
+import { storageOf } from './usage.ts';
 
 const WARN_FROM = 0.8;
 

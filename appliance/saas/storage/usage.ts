@@ -1,8 +1,7 @@
 import { planOf } from '../../accounts/plans/plans.ts';
+import { MB } from '../../contract/limits.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { sql } from '../../platform/db/sql.ts';
-
-export const MB = 1024 * 1024;
 
 /** In bytes. What campaigns, follow-ups and flows send is one file on disk however many get it, so it is left out. */
 export const storageUsedBy = (db: Reader, tenantId: number) =>

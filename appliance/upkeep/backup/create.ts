@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { MB } from '../../contract/limits.ts';
 import { iso } from '../../platform/clock.ts';
 import { SetupError } from '../../platform/config.ts';
 import { engineAt } from '../../platform/db/engines.ts';
@@ -26,7 +27,7 @@ import {
   type Manifest,
 } from './format.ts';
 
-const PART_LENGTH = 1024 * 1024;
+const PART_LENGTH = MB;
 
 const json = (value: object) => Buffer.from(JSON.stringify(value, null, 2));
 

@@ -4,6 +4,7 @@ import { Readable } from 'node:stream';
 import { isDeepStrictEqual, promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import type { z } from 'zod';
+import { MB } from '../../contract/limits.ts';
 import { SetupError } from '../../platform/config.ts';
 import type { Insert } from '../rows.ts';
 import { readArchive } from './archive.ts';
@@ -22,7 +23,7 @@ import {
 } from './format.ts';
 
 /** Far above the largest row, and low enough that a bad file cannot take all the memory. */
-const LARGEST_PART = 128 * 1024 * 1024;
+const LARGEST_PART = 128 * MB;
 
 async function bytesOf({ name, size, content }: Entry): Promise<Buffer> {
   if (size > LARGEST_PART) throw damaged(`${name} is too large`);

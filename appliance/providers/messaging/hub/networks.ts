@@ -1,8 +1,6 @@
 import type { Capabilities } from '../../../contract/capabilities.ts';
 import { HubNetwork } from '../../../contract/channel-fields.ts';
-import { limits } from '../../../contract/limits.ts';
-
-const MB = 1024 * 1024;
+import { limits, MB } from '../../../contract/limits.ts';
 
 /** From the hub's word for it, such as `whatsapp_business_account`. */
 export function networkIn(word: string | undefined): HubNetwork | undefined {

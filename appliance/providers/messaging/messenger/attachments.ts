@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MB } from '../../../contract/limits.ts';
 import { postForm } from '../meta/form.ts';
 import type { Graph } from '../meta/graph.ts';
 import { NumericId } from '../meta/wire.ts';
@@ -6,7 +7,6 @@ import { SendFailure, type OutboundFile } from '../port.ts';
 import { asSendFailure } from './errors.ts';
 import type { Network } from './wire.ts';
 
-const MB = 1024 * 1024;
 export const FILE_BYTES = 25 * MB;
 /** For a picture that Meta fetches from us. */
 export const LINKED_IMAGE_BYTES = 8 * MB;

@@ -1,4 +1,5 @@
 import type { Capabilities } from '../../../contract/capabilities.ts';
+import { MB } from '../../../contract/limits.ts';
 import type { ChannelClient, ChannelSetup, MessagingProvider } from '../port.ts';
 import { openBot, type BotOptions } from './bot.ts';
 import { deleteMessage, editMessage, reactToMessage } from './changes.ts';
@@ -15,7 +16,7 @@ const capabilities: Capabilities = {
   voiceFormat: 'ogg',
   windowHours: null,
   templates: false,
-  fileBytes: 50 * 1024 * 1024,
+  fileBytes: 50 * MB,
   buttons: true,
   quote: true,
   edit: true,

@@ -1,13 +1,14 @@
 import { ReadableStream } from 'node:stream/web';
 import { InputFile, type Api, type SendMessageParams } from 'node-telegram-bot-api';
 import { z } from 'zod';
+import { MB } from '../../../contract/limits.ts';
 import { SendFailure, type OutboundFile, type OutboundMessage, type Sent } from '../port.ts';
 import type { Bot } from './bot.ts';
 import { keyboard } from './buttons.ts';
 import { asSendFailure, CallFailed, isBadRequest } from './errors.ts';
 import { locate, providerId } from './ids.ts';
 
-const PHOTO_BYTES = 10 * 1024 * 1024;
+const PHOTO_BYTES = 10 * MB;
 
 type Common = Pick<SendMessageParams, 'chat_id' | 'reply_markup' | 'reply_parameters'>;
 type Upload = (

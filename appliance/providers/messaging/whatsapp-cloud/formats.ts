@@ -1,8 +1,8 @@
+import { MB } from '../../../contract/limits.ts';
 import { openFile } from '../meta/form.ts';
 import { SendFailure, type OutboundFile } from '../port.ts';
 
 const KB = 1024;
-const MB = 1024 * KB;
 
 export type Form = 'image' | 'sticker' | 'audio' | 'video' | 'document';
 

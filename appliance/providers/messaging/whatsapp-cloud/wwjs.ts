@@ -1,6 +1,7 @@
 import { buffer, text } from 'node:stream/consumers';
 import { z } from 'zod';
 import { Refusal } from '../../../contract/errors.ts';
+import { MB } from '../../../contract/limits.ts';
 import { networkFault } from '../../../platform/network-faults.ts';
 import { DETAIL_LENGTH } from '../meta/failure.ts';
 import { openFile } from '../meta/form.ts';
@@ -75,7 +76,7 @@ async function call(
       body: JSON.stringify(content),
       timeout: 'options' in content ? waits.transfer : waits.call,
       // The answer to a send repeats the message, with a picture's preview.
-      maxBytes: 20 * 1024 * 1024,
+      maxBytes: 20 * MB,
     });
     status = response.status;
     reply = await text(response.body);

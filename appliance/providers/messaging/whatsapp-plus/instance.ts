@@ -1,6 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 import { PlusSettings } from '../../../contract/channel-fields.ts';
+import { MB } from '../../../contract/limits.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import type { Outbound } from '../../../platform/outbound.ts';
 import { GatewayFailure, unanswered, verdictOf, type Verdict } from '../gateway/failure.ts';
@@ -26,7 +27,7 @@ export interface PlusOptions {
   waits?: Partial<typeof defaultWaits>;
 }
 
-const ANSWER_BYTES = 32 * 1024 * 1024;
+const ANSWER_BYTES = 32 * MB;
 
 const Refused = z.object({ error: Words, error_key: Words, provider_code: maybe(z.number()) });
 
