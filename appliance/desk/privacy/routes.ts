@@ -1,9 +1,9 @@
-import contentDisposition from 'content-disposition';
 import { audit, authorOf } from '../../accounts/audit/audit.ts';
 import * as api from '../../contract/contact-work.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { done } from '../../contract/fields.ts';
 import { route } from '../../platform/http/route.ts';
+import { sendDownload } from '../../platform/http/send-file.ts';
 import { lockContact } from '../contacts/actions.ts';
 import { announceContact } from '../contacts/events.ts';
 import { accessContact } from '../contacts/queries.ts';
@@ -33,11 +33,12 @@ export const privacyRoutes = (desk: Desk) => [
       const contact = await accessContact(desk.db, call.actor, call.params.id);
       await desk.db.write((tx) => audit(tx, authorOf(call), 'contact.exported', contact.id));
       const { archiveOf } = await import('./archive.ts');
-      return call.h
-        .response(await archiveOf(desk, contact))
-        .type(api.getPersonalData.reply)
-        .header('cache-control', 'no-store')
-        .header('content-disposition', contentDisposition(`contato-${contact.id}.zip`));
+      return sendDownload(
+        call.h,
+        `contato-${contact.id}.zip`,
+        api.getPersonalData.reply,
+        await archiveOf(desk, contact),
+      );
     },
     { acceptsCookie: true },
   ),

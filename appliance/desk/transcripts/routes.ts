@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
-import contentDisposition from 'content-disposition';
 import { audit, authorOf } from '../../accounts/audit/audit.ts';
 import { getTranscript, getTranscriptFile } from '../../contract/transcripts.ts';
 import { route, type Context, type Route } from '../../platform/http/route.ts';
+import { sendDownload } from '../../platform/http/send-file.ts';
 import type { Desk } from '../desk.ts';
 import { requireAbility } from '../tickets/abilities.ts';
 import { accessTicket } from '../tickets/access.ts';
@@ -20,11 +20,12 @@ export function transcriptRoutes(desk: Desk): Route[] {
     await desk.db.write((tx) =>
       audit(tx, authorOf(request), 'ticket.exported', ticket.id, { format: 'pdf' }),
     );
-    return h
-      .response(Readable.from(content, { objectMode: false }))
-      .type(getTranscript.reply)
-      .header('cache-control', 'no-store')
-      .header('content-disposition', contentDisposition(`${ticket.protocol}.pdf`));
+    return sendDownload(
+      h,
+      `${ticket.protocol}.pdf`,
+      getTranscript.reply,
+      Readable.from(content, { objectMode: false }),
+    );
   }
 
   return [route(getTranscript, send), route(getTranscriptFile, send, { acceptsCookie: true })];

@@ -1,5 +1,6 @@
+import type { Readable } from 'node:stream';
 import Ammo from '@hapi/ammo';
-import type { ResponseObject } from '@hapi/hapi';
+import type { ResponseObject, ResponseToolkit } from '@hapi/hapi';
 import contentDisposition from 'content-disposition';
 import { Refusal } from '../../contract/errors.ts';
 import type { FileQuery } from '../../contract/files.ts';
@@ -14,6 +15,17 @@ const inAscii = (name: string) =>
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .replace(/[^ -~]/g, '_');
+
+const dispositionOf = (name: string, type: 'inline' | 'attachment') =>
+  contentDisposition(name, { type, fallback: inAscii(name) });
+
+/** For a file that is made as it is sent, such as an export. */
+export const sendDownload = (h: ResponseToolkit, name: string, type: string, content: Readable) =>
+  h
+    .response(content)
+    .type(type)
+    .header('cache-control', 'no-store')
+    .header('content-disposition', dispositionOf(name, 'attachment'));
 
 /** Where a form cannot be made the original stands in, except for a video's picture. */
 async function inForm(
@@ -61,10 +73,7 @@ export async function sendFile(
     )
     .header(
       'content-disposition',
-      contentDisposition(file.name, {
-        type: playable && !download ? 'inline' : 'attachment',
-        fallback: inAscii(file.name),
-      }),
+      dispositionOf(file.name, playable && !download ? 'inline' : 'attachment'),
     );
   return range
     ? response.code(206).header('content-range', `bytes ${range.from}-${range.to}/${file.size}`)

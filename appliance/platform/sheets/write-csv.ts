@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import type { ResponseToolkit } from '@hapi/hapi';
-import contentDisposition from 'content-disposition';
+import { sendDownload } from '../http/send-file.ts';
 
 /** A spreadsheet would run it. Apostrophes before it count too, so that `unguarded` is exact. */
 const FORMULA = /^'*[\s]*[=+\-@\t\r]/;
@@ -22,9 +22,10 @@ export function sendCsv(h: ResponseToolkit, name: string, pages: AsyncIterable<s
     for await (const rows of pages)
       yield rows.map((cells) => `${cells.map(encode).join(';')}\r\n`).join('');
   }
-  return h
-    .response(Readable.from(text(), { objectMode: false }))
-    .type('text/csv; charset=utf-8')
-    .header('cache-control', 'no-store')
-    .header('content-disposition', contentDisposition(name));
+  return sendDownload(
+    h,
+    name,
+    'text/csv; charset=utf-8',
+    Readable.from(text(), { objectMode: false }),
+  );
 }

@@ -1,6 +1,6 @@
 import { pipeline, PassThrough, Readable } from 'node:stream';
 import type { ResponseToolkit } from '@hapi/hapi';
-import contentDisposition from 'content-disposition';
+import { sendDownload } from '../http/send-file.ts';
 
 /** A `moment` counts days from 1900, and a `duration` is in days too. */
 const FORMATS = {
@@ -125,9 +125,5 @@ export async function sendXlsx(
   // yazl passes on neither a failure of the rows nor the end of the download.
   const body = pipeline(zip.outputStream, new PassThrough(), () => rows.destroy());
   rows.on('error', (error) => body.destroy(error));
-  return h
-    .response(body)
-    .type(`${TYPE}.sheet`)
-    .header('cache-control', 'no-store')
-    .header('content-disposition', contentDisposition(name));
+  return sendDownload(h, name, `${TYPE}.sheet`, body);
 }
