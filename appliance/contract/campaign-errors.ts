@@ -7,7 +7,7 @@ export const campaignErrors = {
     409,
     'Only pending or cancelled campaigns can be changed',
   ],
-  ERR_CAMPAIGN_CONTACTS: [400, "The campaign's contacts could not be changed"],
+  ERR_CAMPAIGN_CONTACTS: [400, 'The campaign would have too many contacts'],
   ERR_CAMPAIGN_CONTACTS_NOT_EXISTS: [400, 'The campaign has no contacts'],
   ERR_NO_CAMPAIGN_CONTACTS_NOT_FOUND: [404, 'Campaign contact not found'],
   ERR_CAMPAIGN_CONTACTS_NOT_EXISTS_OR_NOT_ACESSIBLE: [

@@ -24,6 +24,8 @@ export interface Endpoint {
   rawBodyBytes?: number;
   /** The JSON that comes back, or the media type of a reply that is not JSON. */
   reply: z.ZodType | string;
+  /** What an unexpected failure answers, in place of `ERR_INTERNAL`. */
+  fault?: 'ERR_CREATING_TICKET' | 'ERR_CREATING_MESSAGE';
   /** Still answers when the company's plan has expired. */
   whenExpired?: true;
 }

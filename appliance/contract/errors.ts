@@ -48,7 +48,7 @@ export const errors = {
   ERR_NOT_SET_UP: [409, 'This appliance is not set up yet; run balcao setup first'],
   ERR_DEMO_HAS_TICKETS: [409, 'The main company already has real tickets'],
 
-  ERR_USER_CREATION_DISABLED: [403, 'User creation is disabled'],
+  ERR_USER_CREATION_DISABLED: [403, 'Signup is closed'],
   ERR_USER_EXIST: [409, 'This email is already in use'],
   ERR_LAST_ADMIN: [409, 'The company needs at least one active administrator'],
   ERR_LAST_ADMIN_HOURS: [409, 'The company needs an administrator who can log in at any hour'],
@@ -87,11 +87,11 @@ export const errors = {
   ERR_WAPP_CHECK_CONTACT: [502, 'The contact could not be checked'],
   ERR_WAPP_INVALID_CONTACT: [400, 'This is not a valid WhatsApp number'],
   ERR_WAPP_DOWNLOAD_MEDIA: [502, 'The file could not be downloaded'],
-  ERR_SENDING_WAPP_MSG: [502, 'The message was not sent'],
+  ERR_SENDING_WAPP_MSG: [409, 'The message was not sent'],
   ERR_DELETE_WAPP_MSG: [409, 'The message cannot be deleted; it may be too old'],
   ERR_FETCH_WAPP_MSG: [409, 'The message is too old to fetch'],
 
-  ERR_CONTACTS_NOT_EXISTS_WHATSAPP: [404, 'The contact is not on WhatsApp'],
+  ERR_CONTACTS_NOT_EXISTS_WHATSAPP: [404, 'The phone reported no contacts'],
 
   ERR_OTHER_OPEN_TICKET: [409, 'The contact has another open ticket'],
   ERR_TICKET_TAKEN: [409, 'Someone else is already serving this ticket'],

@@ -291,6 +291,7 @@ export const sendMessage = endpoint({
   params: ticketParams,
   body: Draft,
   uploads: limits.agentUploads,
+  fault: 'ERR_CREATING_MESSAGE',
   reply: Message.extend({
     /** Each further file, and text beyond the channel's length, is a message of its own. */
     rest: z.array(Message),

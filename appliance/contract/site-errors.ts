@@ -1,5 +1,4 @@
 export const siteErrors = {
-  ERR_SIGNUP_CLOSED: [403, 'Signup is closed'],
   ERR_PLAN_NOT_OFFERED: [404, 'This plan is not offered at signup'],
   ERR_NO_MAIL: [409, 'The platform has no mail server'],
   ERR_MAIL_REFUSED: [424, 'The email could not be sent'],

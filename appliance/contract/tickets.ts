@@ -269,6 +269,7 @@ export const createTicket = endpoint({
     "Open a ticket of one's own. If the contact has a live one there, `ERR_OTHER_OPEN_TICKET` says where it is",
   access: 'signed-in',
   body: NewTicket,
+  fault: 'ERR_CREATING_TICKET',
   reply: Ticket,
 });
 

@@ -15,27 +15,44 @@ import { channelToSendBy } from '../budget/outreach.ts';
 import { fileRowsOf } from './queries.ts';
 import { campaigns, type CampaignRow } from './tables.ts';
 
-async function lockCampaign(tx: Tx, tenantId: number, id: number): Promise<CampaignRow> {
+type Missing = 'ERR_NO_CAMPAIGN_FOUND' | 'ERROR_CAMPAIGN_NOT_EXISTS';
+
+/** Starting or stopping a campaign that is gone has a code of its own. */
+const MISSING_TO_MOVE: Missing = 'ERROR_CAMPAIGN_NOT_EXISTS';
+
+async function lockCampaign(
+  tx: Tx,
+  tenantId: number,
+  id: number,
+  missing: Missing = 'ERR_NO_CAMPAIGN_FOUND',
+): Promise<CampaignRow> {
   const campaign = await tx.lock(campaigns, sql`tenant_id = ${tenantId} and id = ${id}`);
-  if (!campaign) throw new Refusal('ERR_NO_CAMPAIGN_FOUND');
+  if (!campaign) throw new Refusal(missing);
   announceList(tx, tenantId, 'campaigns');
   tx.signal(OUTREACH_SIGNAL);
   return campaign;
 }
 
-export async function lockEditable(tx: Tx, tenantId: number, id: number): Promise<CampaignRow> {
-  const campaign = await lockCampaign(tx, tenantId, id);
+export async function lockEditable(
+  tx: Tx,
+  tenantId: number,
+  id: number,
+  missing?: Missing,
+): Promise<CampaignRow> {
+  const campaign = await lockCampaign(tx, tenantId, id, missing);
   if (campaign.status !== 'pending' && campaign.status !== 'cancelled')
     throw new Refusal('ERR_NO_UPDATE_CAMPAIGN_NOT_IN_CANCELED_PENDING');
   return campaign;
 }
 
-async function lockIn(tx: Tx, { tenantId }: Author, id: number, ...statuses: CampaignStatus[]) {
-  const campaign = await lockCampaign(tx, tenantId, id);
+function ifIn(campaign: CampaignRow, ...statuses: CampaignStatus[]): CampaignRow {
   if (!statuses.includes(campaign.status))
     throw new Refusal('ERR_CAMPAIGN_STATUS', undefined, `it is ${campaign.status}`);
   return campaign;
 }
+
+const lockIn = async (tx: Tx, { tenantId }: Author, id: number, ...statuses: CampaignStatus[]) =>
+  ifIn(await lockCampaign(tx, tenantId, id, MISSING_TO_MOVE), ...statuses);
 
 /** Meta may pause or withdraw a template at any time, and its owner may change its variables. */
 export async function hasLostTemplate(db: Reader, campaign: CampaignRow): Promise<boolean> {
@@ -68,7 +85,7 @@ async function move(
 }
 
 export async function scheduleCampaign(tx: Tx, author: Author, id: number, startAt?: string) {
-  const campaign = await lockEditable(tx, author.tenantId, id);
+  const campaign = await lockEditable(tx, author.tenantId, id, MISSING_TO_MOVE);
   await requireSendable(tx, campaign);
   const waiting = sql`select 1 from campaign_recipients where campaign_id = ${id} and status = 'pending' limit 1`;
   if (!(await tx.first(waiting))) throw new Refusal('ERR_CAMPAIGN_CONTACTS_NOT_EXISTS');
@@ -96,7 +113,8 @@ export async function cancelCampaign(tx: Tx, author: Author, id: number): Promis
 }
 
 export async function deleteCampaign(tx: Tx, author: Author, id: number): Promise<void> {
-  const { name } = await lockIn(tx, author, id, 'pending', 'cancelled', 'finished');
+  const campaign = await lockCampaign(tx, author.tenantId, id);
+  const { name } = ifIn(campaign, 'pending', 'cancelled', 'finished');
   discardAfterCommit(
     tx,
     (await fileRowsOf(tx, id)).map(({ file_key }) => file_key),

@@ -83,11 +83,12 @@ export const tellStatuses = on(messageStatusChanged, async (tx, message) => {
   const failure = fromJson(message.failure);
   const ack =
     ACKS[status] ?? (failure?.reason === 'unknown-recipient' ? NOT_ON_WHATSAPP : CHANNEL_ERROR);
+  const error: ErrorCode | undefined = status === 'error' ? 'ERR_SENDING_WAPP_MSG' : undefined;
   for (const origin of await originsOf(tx, sql`message_id = ${id}`))
     await tell(tx, origin, {
       ...about(message, origin),
       event: 'hookMessageStatus',
-      payload: { ack, messageId: id, externalKey: origin.external_key, status, failure },
+      payload: { ack, messageId: id, externalKey: origin.external_key, status, failure, error },
     });
 });
 

@@ -1,3 +1,4 @@
+import { Refusal } from '../../contract/errors.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { defineJob, worker } from '../../platform/jobs/job.ts';
 import type { Peer } from '../../providers/messaging/port.ts';
@@ -16,6 +17,7 @@ const rememberPeers = defineJob<{ tenantId: number; peers: Peer[] }>('contacts.s
 /** Returns how many the phone has. A contact that is already here keeps its name. */
 export async function syncAddressBook(desk: Desk, channel: ChannelRow): Promise<number> {
   const peers = await askChannel(desk, channel, 'listContacts', undefined);
+  if (peers.length === 0) throw new Refusal('ERR_CONTACTS_NOT_EXISTS_WHATSAPP');
   await desk.db.write(async (tx) => {
     for (let start = 0; start < peers.length; start += PEERS_PER_COMMIT)
       tx.enqueue(rememberPeers, {

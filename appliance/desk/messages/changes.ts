@@ -80,6 +80,7 @@ export async function requestChange(
   const can = await capabilitiesFor(tx, providers, ticket);
   const change = keepingSignature(actor, message, asked, can);
   requireSupport(change, message, can, tx.now);
+  if (message.status === 'error') throw new Refusal('ERR_SENDING_WAPP_MSG');
   if (message.provider_id === null || message.deleted_at !== null)
     throw new Refusal('ERR_MESSAGE_UNCHANGEABLE');
   await queueErrand(tx, message, change);

@@ -115,6 +115,7 @@ export function messageRoutes(desk: Desk) {
       async (call) => {
         const { message } = await accessMessage(db, call.actor, call.params.messageId);
         const { card } = call.query;
+        if (message.file_state === 'failed') throw new Refusal('ERR_WAPP_DOWNLOAD_MEDIA');
         const file = card === undefined ? fileOf(message) : (await picturesOf(db, message))[card];
         if (!file) throw new Refusal('ERR_NO_FILE_FOUND');
         return sendFile(desk.files, call, file, call.query);

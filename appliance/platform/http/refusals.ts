@@ -28,15 +28,15 @@ export async function refuse(
 /** Puts hapi's own errors in the catalogue's terms. Anything unexpected is logged and reveals nothing. */
 export function asRefusal(error: Boom, request: Request, log: Log): Refusal {
   const status = error.output.statusCode;
+  const { uploads, rawBodyBytes, fault } =
+    (request.route.settings.app as { endpoint?: Endpoint }).endpoint ?? {};
   if (status === 404 || status === 403) return new Refusal('ERR_NOT_FOUND');
   if (status === 413) {
-    const { uploads, rawBodyBytes } =
-      (request.route.settings.app as { endpoint?: Endpoint }).endpoint ?? {};
     if (uploads) return new Refusal('ERR_FILE_TOO_LARGE', { limit: uploads.total });
     return new Refusal('ERR_BODY_TOO_LARGE', { limit: rawBodyBytes ?? limits.jsonBodyBytes });
   }
   if (status < 500)
     return new Refusal('ERR_INVALID_INPUT', undefined, error.output.payload.message);
   log.error({ error, method: request.method, route: request.route.path }, 'request failed');
-  return new Refusal(isOutage(error) ? 'ERR_UNAVAILABLE' : 'ERR_INTERNAL');
+  return new Refusal(isOutage(error) ? 'ERR_UNAVAILABLE' : (fault ?? 'ERR_INTERNAL'));
 }

@@ -35,7 +35,7 @@ export function signupRoutes({ db, rates }: Platform, doorway: Doorway) {
     route(api.signUp, async (call) => {
       const { address, body } = call;
       const { isOpen, trialDays } = await signupOption.read(db);
-      if (!isOpen) throw new Refusal('ERR_SIGNUP_CLOSED');
+      if (!isOpen) throw new Refusal('ERR_USER_CREATION_DISABLED');
       await triesByAddress.spend(address);
       const phone = readTypedPhone(body.whatsapp, body.country);
       if (!phone) throw new Refusal('ERR_INVALID_PHONE', { field: 'whatsapp' });

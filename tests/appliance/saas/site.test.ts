@@ -36,7 +36,7 @@ test('signup, once opened, makes a company on trial with a public plan, and is r
       ...fields,
     });
   expect([await outcome(signUp()), (await ok(app.anonymous.get('/empresa/plans'))).plans]).toEqual([
-    '403 ERR_SIGNUP_CLOSED',
+    '403 ERR_USER_CREATION_DISABLED',
     [],
   ]);
 

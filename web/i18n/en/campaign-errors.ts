@@ -17,8 +17,8 @@ export const campaignErrors: typeof pt = {
     detail: 'Only pending or cancelled ones can.',
   },
   ERR_CAMPAIGN_CONTACTS: {
-    description: "The campaign's contacts could not be changed",
-    detail: again,
+    description: 'The campaign has too many contacts',
+    detail: 'Split the list into several campaigns.',
   },
   ERR_CAMPAIGN_STATUS: {
     description: "The campaign's status has changed",

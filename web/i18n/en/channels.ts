@@ -331,7 +331,6 @@ export const channels: typeof pt = {
     description:
       "The contacts in the phone's address book will show in Balcão. Nobody gets a message from this.",
     submit: 'Bring them in',
-    found_zero: 'The phone reported no contacts.',
     found_one: 'Bringing in {{count, number}} contact.',
     found_other: 'Bringing in {{count, number}} contacts.',
   },

@@ -131,8 +131,8 @@ export const errors: typeof pt = {
     detail: 'Demo data only goes into an empty company.',
   },
   ERR_USER_CREATION_DISABLED: {
-    description: 'User creation is disabled',
-    detail: 'Contact support.',
+    description: 'Signup is closed',
+    detail: 'Contact whoever provides Balcão.',
   },
   ERR_USER_EXIST: { description: 'This email is already in use', detail: 'Use another email.' },
   ERR_LAST_ADMIN: {
@@ -228,7 +228,10 @@ export const errors: typeof pt = {
     description: 'The file could not be downloaded',
     detail: checkChannel,
   },
-  ERR_SENDING_WAPP_MSG: { description: 'The message was not sent', detail: checkChannel },
+  ERR_SENDING_WAPP_MSG: {
+    description: 'The message was not sent',
+    detail: "Check the channel's connection and send it again.",
+  },
   ERR_DELETE_WAPP_MSG: {
     description: 'The message could not be deleted',
     detail: 'Old messages cannot be deleted.',
@@ -238,8 +241,8 @@ export const errors: typeof pt = {
     detail: 'The channel no longer keeps it.',
   },
   ERR_CONTACTS_NOT_EXISTS_WHATSAPP: {
-    description: 'The contact is not on WhatsApp',
-    detail: 'Check the number.',
+    description: 'The phone reported no contacts',
+    detail: 'If it was just linked, wait a few minutes and try again.',
   },
   ERR_OTHER_OPEN_TICKET: {
     description: 'The contact has another open ticket',

@@ -2,10 +2,6 @@ import type { siteErrors as pt } from '../pt/site-errors.ts';
 import { askAdmin, gone } from './advice.ts';
 
 export const siteErrors: typeof pt = {
-  ERR_SIGNUP_CLOSED: {
-    description: 'Signup is closed',
-    detail: 'Contact whoever provides Balcão.',
-  },
   ERR_PLAN_NOT_OFFERED: {
     description: 'This plan is not available',
     detail: 'Choose another plan.',

@@ -17,8 +17,8 @@ export const campaignErrors: typeof pt = {
     detail: 'Solo las pendientes o canceladas.',
   },
   ERR_CAMPAIGN_CONTACTS: {
-    description: 'No se pudieron cambiar los contactos de la campaña',
-    detail: again,
+    description: 'La campaña tiene demasiados contactos',
+    detail: 'Divide la lista en varias campañas.',
   },
   ERR_CAMPAIGN_STATUS: {
     description: 'La situación de la campaña cambió',

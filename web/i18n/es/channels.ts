@@ -331,7 +331,6 @@ export const channels: typeof pt = {
     description:
       'Los contactos de la agenda del teléfono aparecerán en Balcão. Nadie recibe un mensaje por ello.',
     submit: 'Traer contactos',
-    found_zero: 'El teléfono no informó de ningún contacto.',
     found_one: 'Trayendo {{count, number}} contacto.',
     found_other: 'Trayendo {{count, number}} contactos.',
   },

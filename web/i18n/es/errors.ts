@@ -134,8 +134,8 @@ export const errors: typeof pt = {
     detail: 'Los datos de demostración solo van en una empresa vacía.',
   },
   ERR_USER_CREATION_DISABLED: {
-    description: 'La creación de usuarios está desactivada',
-    detail: 'Contacta a soporte.',
+    description: 'El registro de nuevas empresas está cerrado',
+    detail: 'Habla con quien ofrece Balcão.',
   },
   ERR_USER_EXIST: { description: 'Este correo ya está en uso', detail: 'Usa otro correo.' },
   ERR_LAST_ADMIN: {
@@ -222,7 +222,10 @@ export const errors: typeof pt = {
     detail: 'Revisa el código de área y el número.',
   },
   ERR_WAPP_DOWNLOAD_MEDIA: { description: 'No se pudo descargar el archivo', detail: checkChannel },
-  ERR_SENDING_WAPP_MSG: { description: 'El mensaje no se envió', detail: checkChannel },
+  ERR_SENDING_WAPP_MSG: {
+    description: 'El mensaje no se envió',
+    detail: 'Revisa la conexión del canal y envíalo de nuevo.',
+  },
   ERR_DELETE_WAPP_MSG: {
     description: 'No se pudo borrar el mensaje',
     detail: 'Los mensajes antiguos no se pueden borrar.',
@@ -232,8 +235,8 @@ export const errors: typeof pt = {
     detail: 'El canal ya no lo guarda.',
   },
   ERR_CONTACTS_NOT_EXISTS_WHATSAPP: {
-    description: 'El contacto no usa WhatsApp',
-    detail: 'Revisa el número.',
+    description: 'El teléfono no informó de ningún contacto',
+    detail: 'Si acabas de vincularlo, espera unos minutos e inténtalo de nuevo.',
   },
   ERR_OTHER_OPEN_TICKET: {
     description: 'El contacto ya tiene otro ticket abierto',

@@ -2,10 +2,6 @@ import type { siteErrors as pt } from '../pt/site-errors.ts';
 import { askAdmin, gone } from './advice.ts';
 
 export const siteErrors: typeof pt = {
-  ERR_SIGNUP_CLOSED: {
-    description: 'El registro de nuevas empresas está cerrado',
-    detail: 'Habla con quien ofrece Balcão.',
-  },
   ERR_PLAN_NOT_OFFERED: { description: 'Ese plan no está disponible', detail: 'Elige otro plan.' },
   ERR_NO_MAIL: { description: 'Esta plataforma no envía correos', detail: askAdmin },
   ERR_MAIL_REFUSED: {

@@ -16,8 +16,8 @@ export const campaignErrors = {
     detail: 'Só as pendentes ou canceladas podem.',
   },
   ERR_CAMPAIGN_CONTACTS: {
-    description: 'Não foi possível alterar os contatos da campanha',
-    detail: again,
+    description: 'A campanha tem contatos demais',
+    detail: 'Divida a lista em mais de uma campanha.',
   },
   ERR_CAMPAIGN_STATUS: {
     description: 'A situação da campanha mudou',

@@ -328,7 +328,6 @@ export const channels = {
     description:
       'Os contatos da agenda do celular passam a aparecer no Balcão. Ninguém recebe mensagem por isso.',
     submit: 'Trazer contatos',
-    found_zero: 'O celular não informou nenhum contato.',
     found_one: 'Trazendo {{count, number}} contato.',
     found_other: 'Trazendo {{count, number}} contatos.',
   },

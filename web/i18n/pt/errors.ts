@@ -136,8 +136,8 @@ export const errors = {
     detail: 'Os dados de demonstração só entram em uma empresa vazia.',
   },
   ERR_USER_CREATION_DISABLED: {
-    description: 'A criação de usuários está desativada',
-    detail: 'Fale com o suporte.',
+    description: 'O cadastro de novas empresas está fechado',
+    detail: 'Fale com quem fornece o Balcão.',
   },
   ERR_USER_EXIST: { description: 'Este e-mail já está em uso', detail: 'Use outro e-mail.' },
   ERR_LAST_ADMIN: {
@@ -230,7 +230,10 @@ export const errors = {
     description: 'Não foi possível baixar o arquivo',
     detail: checkChannel,
   },
-  ERR_SENDING_WAPP_MSG: { description: 'A mensagem não foi enviada', detail: checkChannel },
+  ERR_SENDING_WAPP_MSG: {
+    description: 'A mensagem não foi enviada',
+    detail: 'Confira a conexão do canal e envie de novo.',
+  },
   ERR_DELETE_WAPP_MSG: {
     description: 'Não foi possível apagar a mensagem',
     detail: 'Mensagens antigas não podem ser apagadas.',
@@ -240,8 +243,8 @@ export const errors = {
     detail: 'O canal não a guarda mais.',
   },
   ERR_CONTACTS_NOT_EXISTS_WHATSAPP: {
-    description: 'O contato não usa WhatsApp',
-    detail: 'Confira o número.',
+    description: 'O celular não informou nenhum contato',
+    detail: 'Se ele acabou de ser conectado, aguarde alguns minutos e tente de novo.',
   },
   ERR_OTHER_OPEN_TICKET: {
     description: 'O contato já tem outro atendimento aberto',

@@ -1,10 +1,6 @@
 import { askAdmin, gone } from './advice.ts';
 
 export const siteErrors = {
-  ERR_SIGNUP_CLOSED: {
-    description: 'O cadastro de novas empresas está fechado',
-    detail: 'Fale com quem fornece o Balcão.',
-  },
   ERR_PLAN_NOT_OFFERED: {
     description: 'Esse plano não está disponível',
     detail: 'Escolha outro plano.',
