@@ -96,7 +96,7 @@ const HttpRequest = interaction('request', {
   params: pairs(Pair),
   /** One that is `sealed` has its value there, encrypted. */
   headers: pairs(Pair.extend({ sealed: z.string().max(12_000).optional() })),
-  /** JSON, with variables inside its strings. */
+  /** JSON, with variables inside its strings, or bare in place of a value. */
   body: Text,
   timeoutMs: z.number().int().min(flowLimits.requestMs.min).max(flowLimits.requestMs.max),
   /** Each `name` is a variable, and its `value` a path in the response, such as `items.0.status`. */
@@ -104,6 +104,9 @@ const HttpRequest = interaction('request', {
   onFailure: z.enum(['person', 'continue']),
 });
 export type HttpRequest = z.infer<typeof HttpRequest>;
+
+export const ContactField = z.enum(['name', 'email', 'document', 'extra']);
+export type ContactField = z.infer<typeof ContactField>;
 
 const Interaction = z.discriminatedUnion('type', [
   interaction('text', { text: Text }),
@@ -113,6 +116,8 @@ const Interaction = z.discriminatedUnion('type', [
   interaction('lane', { recordId: Chosen('lane') }),
   interaction('followUp', { recordId: Chosen('followUp') }),
   interaction('variable', Pair.shape),
+  /** Writes to the contact. `name` is only for an extra field. */
+  interaction('contact', { field: ContactField, ...Pair.shape }),
   HttpRequest,
 ]);
 export type Interaction = z.infer<typeof Interaction>;

@@ -1,3 +1,4 @@
+import { isJsonBody } from './flow-body.ts';
 import {
   fileIdsIn,
   flowLimits,
@@ -22,7 +23,8 @@ export const problemTexts = {
   badVariable: 'A variable needs a name of letters and digits, without spaces or accents',
   badUrl: 'The address must start with http:// or https://, with no variable in its host',
   badHeader: 'A header needs a valid name',
-  badBody: 'The body must be JSON, with variables only inside its strings',
+  badBody: 'The body must be JSON, with each variable inside a string or in place of a value',
+  emptyField: 'A contact field needs a name and a value',
   noQuestion: 'A menu needs a question',
   emptyOption: 'An option has no label',
   repeatedOption: 'Two options have the same label',
@@ -70,15 +72,6 @@ const isVariableName = (name: string) => /^[a-z]\w*$/i.test(name);
 export const isSafeUrl = (url: string) =>
   /^https?:\/\/[^/?#{}\\\s]+([/?#]|$)/i.test(url.trim()) && URL.canParse(url.trim());
 
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export const hasBody = ({ method, body }: HttpRequest) => method !== 'GET' && body.trim() !== '';
 
 function inInteraction(interaction: Interaction, known: Known): Found[] {
@@ -94,11 +87,15 @@ function inInteraction(interaction: Interaction, known: Known): Found[] {
       return [];
     case 'variable':
       return [!isVariableName(interaction.name) && 'badVariable'];
+    case 'contact': {
+      const isUnnamed = interaction.field === 'extra' && !interaction.name.trim();
+      return [(isUnnamed || !interaction.value.trim()) && 'emptyField'];
+    }
     case 'request':
       return [
         !isSafeUrl(interaction.url) && 'badUrl',
         interaction.headers.some(({ name }) => !/^[\w-]+$/.test(name.trim())) && 'badHeader',
-        hasBody(interaction) && !isJson(interaction.body) && 'badBody',
+        hasBody(interaction) && !isJsonBody(interaction.body) && 'badBody',
         interaction.saves.some(({ name }) => !isVariableName(name)) && 'badVariable',
       ];
     default:

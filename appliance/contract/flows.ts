@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
 import { Done, Id, Ids, Instant, Name, Named, Wording } from './fields.ts';
-import { Ending, flowLimits, Graph } from './flow-graph.ts';
+import { ContactField, Ending, flowLimits, Graph } from './flow-graph.ts';
 import { limits } from './limits.ts';
 
 export const Flow = Named.extend({
@@ -89,6 +89,12 @@ export const FlowEffect = z.discriminatedUnion('type', [
     fileId: z.number().optional(),
   }),
   z.object({ type: z.enum(['tag', 'lane', 'followUp']), recordId: z.number() }),
+  z.object({
+    type: z.literal('contact'),
+    field: ContactField,
+    name: z.string(),
+    value: z.string(),
+  }),
 ]);
 export type FlowEffect = z.infer<typeof FlowEffect>;
 

@@ -6,16 +6,7 @@ import {
 } from '../../contract/flow-graph.ts';
 import { isExactly, mentions, plainWords } from '../../contract/flow-words.ts';
 import { fold } from '../../desk/contacts/extra-fields.ts';
-import { valueNamed, type Values } from './values.ts';
-
-/** Reads `R$ 1.234,56` as Brazilians write it and `1234.56` as servers do. */
-function numberIn(text: string): number {
-  const [, written = ''] = /^[^\d-]*(-?\d+(?:[.,]\d+)*)\D*$/.exec(text) ?? [];
-  if (/^-?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/.test(written))
-    return Number(written.replaceAll('.', '').replace(',', '.'));
-  if (/^-?\d{1,3}(,\d{3})+\.\d+$/.test(written)) return Number(written.replaceAll(',', ''));
-  return written ? Number(written.replace(',', '.')) : NaN;
-}
+import { numberIn, valueNamed, type Values } from './values.ts';
 
 const COMPARE: Record<Comparison, (value: string, other: string) => boolean> = {
   exists: (value) => value !== '',

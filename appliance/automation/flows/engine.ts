@@ -14,6 +14,7 @@ import { renderVariables } from '../../desk/messages/variables.ts';
 import { MINUTE, SECOND } from '../../platform/clock.ts';
 import { hasKeyword } from '../bots/keywords.ts';
 import { conditionMet, namesAnswer } from './conditions.ts';
+import { readField } from './contact-fields.ts';
 import { valueAt, valuesIn, type Values } from './values.ts';
 
 /** All that the engine knows of the world. */
@@ -127,8 +128,18 @@ class Walk {
       this.say(interaction.text, { fileId: interaction.fileId ?? undefined });
     else if (interaction.type === 'variable')
       this.set(interaction.name, renderVariables(interaction.value, this.values));
+    else if (interaction.type === 'contact') this.write(interaction);
     else if (interaction.recordId !== null)
       this.effects.push({ type: interaction.type, recordId: interaction.recordId });
+  }
+
+  /** An empty or unfit value leaves the field as it is. Later texts see the new one at once. */
+  private write({ field, name, value: written }: Extract<Interaction, { type: 'contact' }>): void {
+    const value = readField[field](renderVariables(written, this.values).trim());
+    if (!value) return;
+    this.effects.push({ type: 'contact', field, name, value });
+    this.set(field === 'extra' ? name : field, value);
+    if (field === 'name') this.set('firstName', value.split(' ')[0] ?? '');
   }
 
   private ask(step: Step): Halt {

@@ -16,6 +16,7 @@ import type { StoredFile } from '../../platform/files/store.ts';
 import type { Bot, Stage, Turn } from '../bots/bot.ts';
 import { closeByBot, handOver, type Destination } from '../bots/handover.ts';
 import { setFollowUp } from '../follow-ups/enrolment.ts';
+import { writeField } from './contact-fields.ts';
 import { findFlow } from './queries.ts';
 import { flowFiles, flowVersions } from './tables.ts';
 import { playTurn } from './turn.ts';
@@ -114,7 +115,8 @@ export const flowBot = (desk: Desk): Bot<Run> => ({
         if (effect.type === 'say') {
           const file = copies.get(effect);
           await stage.say({ body: effect.body, buttons: effect.buttons, files: file && [file] });
-        } else
+        } else if (effect.type === 'contact') await writeField(stage.tx, stage.ticket, effect);
+        else
           await FILINGS[effect.type](
             stage.tx,
             ticket.tenant_id,

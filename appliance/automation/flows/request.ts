@@ -1,9 +1,10 @@
 import { text } from 'node:stream/consumers';
+import { filledBody, isJsonBody } from '../../contract/flow-body.ts';
 import { flowLimits, type HttpRequest } from '../../contract/flow-graph.ts';
 import { hasBody, isSafeUrl } from '../../contract/flow-problems.ts';
 import { renderVariables } from '../../desk/messages/variables.ts';
 import type { Platform } from '../../platform/platform.ts';
-import type { Values } from './values.ts';
+import { asJsonValue, valueNamed, type Values } from './values.ts';
 
 export const headerOwner = (tenantId: number) => `flow header ${tenantId}`;
 
@@ -21,13 +22,13 @@ function addressOf({ url, params }: HttpRequest, values: Values): string {
   return address.href;
 }
 
-/** The JSON is read before its strings are filled, so no value can add to its shape. */
-const bodyOf = ({ body }: HttpRequest, values: Values) =>
-  JSON.stringify(
-    JSON.parse(body, (_key, value: unknown) =>
-      typeof value === 'string' ? renderVariables(value, values) : value,
-    ),
-  );
+function bodyOf({ body }: HttpRequest, values: Values): string {
+  if (!isJsonBody(body)) throw new Error('The body is not JSON');
+  return filledBody(body, {
+    text: (written) => renderVariables(written, values),
+    bare: (name) => asJsonValue(valueNamed(values, name)),
+  });
+}
 
 /** The connection's own, which a flow must not set. */
 const RESERVED = /^(host|connection|content-length|transfer-encoding|upgrade)$/;

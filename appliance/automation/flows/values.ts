@@ -17,6 +17,24 @@ export function valuesIn(graph: Graph, own: Iterable<[string, string]>, outer: V
 export const valueNamed = (values: Values, name: string) =>
   Object.entries(values).findLast(([key]) => fold(key) === fold(name))?.[1] ?? '';
 
+/** Reads `R$ 1.234,56` as Brazilians write it and `1234.56` as servers do. */
+export function numberIn(text: string): number {
+  const [, written = ''] = /^[^\d-]*(-?\d+(?:[.,]\d+)*)\D*$/.exec(text) ?? [];
+  if (/^-?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/.test(written))
+    return Number(written.replaceAll('.', '').replace(',', '.'));
+  if (/^-?\d{1,3}(,\d{3})+\.\d+$/.test(written)) return Number(written.replaceAll(',', ''));
+  return written ? Number(written.replace(',', '.')) : NaN;
+}
+
+/** As one JSON value: a number, true or false if it reads as one, null if empty, and otherwise text. */
+export function asJsonValue(value: string): string {
+  if (value === '') return 'null';
+  // As written, so that a long id keeps every digit.
+  if (/^(true|false|-?(0|[1-9]\d*))$/.test(value)) return value;
+  const number = /^(R?\$ ?)?-?[\d.,]+$/.test(value) ? numberIn(value) : NaN;
+  return JSON.stringify(Number.isFinite(number) ? number : value);
+}
+
 function parsed(body: string): unknown {
   try {
     return JSON.parse(body);

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advance } from '../../../appliance/automation/flows/engine.ts';
+import { asJsonValue } from '../../../appliance/automation/flows/values.ts';
+import { isJsonBody } from '../../../appliance/contract/flow-body.ts';
 import { Comparison, flowLimits, Graph } from '../../../appliance/contract/flow-graph.ts';
 import { blocksPublishing, problemsOf } from '../../../appliance/contract/flow-problems.ts';
 import { FlowState } from '../../../appliance/contract/flows.ts';
@@ -243,7 +245,7 @@ test.each([
     'a badBody',
     {
       a: [
-        [requests('https://x.example', { method: 'POST', body: '{"a": {{x}}}' })],
+        [requests('https://x.example', { method: 'POST', body: '{"a": {{x}},}' })],
         null,
         otherwise(to.close),
       ],
@@ -252,4 +254,23 @@ test.each([
 ])('the problems that stop publishing: %j', (expected, steps) => {
   const problems = problemsOf(graphOf(steps), known).filter(blocksPublishing);
   expect(problems.map(({ stepId, code }) => `${stepId} ${code}`).join()).toBe(expected);
+});
+
+test.each([
+  ['3', '3'],
+  ['R$ 1.234,56', '1234.56'],
+  ['-0.5', '-0.5'],
+  ['12345678901234567890', '12345678901234567890'],
+  ['true', 'true'],
+  ['', 'null'],
+  ['2 caixas', '"2 caixas"'],
+  ['529.982.247-25', '"529.982.247-25"'],
+  ['{"$ne":1}', '"{\\"$ne\\":1}"'],
+])('a bare variable in a body turns %j into one value', (value, json) => {
+  expect(asJsonValue(value)).toBe(json);
+});
+
+test('a bare variable stands only for a whole value', () => {
+  const bodies = ['{"a":{{x}}}', '[{{x}},"{{x}}"]', '{"a":1{{x}}}', '{{{x}}:1}', '{"a":"{{x}}}'];
+  expect(bodies.map(isJsonBody)).toEqual([true, true, false, false, false]);
 });

@@ -226,6 +226,36 @@ test('whoever asks, keeps missing or goes quiet leaves the flow, and it hands ou
   await heard(quiet, 'Menu', 'Até mais');
 });
 
+test('answers are saved to the contact, except those that do not fit their field', async () => {
+  const { company, admin, channel, serve, heard, released } = await scene();
+  const saves = (field, value, name = '') => does('contact', { field, name, value });
+  const writes = [
+    saves('name', '{{a}}'),
+    saves('email', '{{a}}'),
+    saves('document', '529.982.247-25'),
+    saves('extra', 'de {{firstName}}', 'Indicação'),
+    says('{{firstName}}, {{indicacao}}, {{document}}'),
+  ];
+  await serve(
+    graphOf({
+      ask: [[], asks('Nome?', 'a'), otherwise(to.step('save'))],
+      save: [writes, null, otherwise(to.queue())],
+    }),
+  );
+  const ticket = await company.openTicket(channel);
+  const path = `/contacts/${ticket.contactId}`;
+  await ok(admin.put(path, { email: 'iara@example.com' }));
+  await heard(ticket, 'Nome?');
+  await ok(ticket.visitor.say('Iara\nSouza'));
+  await heard(await released(ticket), 'Nome?', 'Iara, de Iara, 52998224725');
+  expect(await ok(admin.get(path))).toMatchObject({
+    name: 'Iara Souza',
+    email: 'iara@example.com',
+    document: '52998224725',
+    extraInfo: [{ name: 'Indicação', value: 'de Iara' }],
+  });
+});
+
 test("a request keeps the customer's words inside their place, and its failure reaches a person", async () => {
   const { company, admin, queue, channel, serve, heard, released } = await scene();
   const replies = [
@@ -241,7 +271,7 @@ test("a request keeps the customer's words inside their place, and its failure r
       { name: 'X-Pedido', value: '{{pedido}}' },
       { name: 'Authorization', value: '', sealed },
     ],
-    body: '{"pedido": "{{pedido}}", "admin": false}',
+    body: '{"pedido": "{{pedido}}", "admin": false, "solto": {{pedido}}, "n": [{{ticket_id}}, {{email}}]}',
     saves: [{ name: 'estado', value: 'itens[0].situação' }],
   });
   const graph = graphOf(
@@ -278,7 +308,11 @@ test("a request keeps the customer's words inside their place, and its failure r
     JSON.parse(body),
     decodeURIComponent(headers['x-pedido']),
     headers.authorization,
-  ]).toEqual([{ pedido: odd, admin: false }, odd, 'Bearer segredo']);
+  ]).toEqual([
+    { pedido: odd, admin: false, solto: odd, n: [expect.any(Number), null] },
+    odd,
+    'Bearer segredo',
+  ]);
   expect(JSON.stringify(await ok(admin.get(`/chat-flow/${flow.id}`)))).not.toContain('segredo');
 
   for (const order of ['500', '..']) {

@@ -19,6 +19,8 @@ export function newInteraction(type: Interaction['type']): Interaction {
       return { id, type, seconds: 3 };
     case 'variable':
       return { id, type, name: '', value: '' };
+    case 'contact':
+      return { id, type, field: 'name', name: '', value: '' };
     case 'request':
       return {
         id,

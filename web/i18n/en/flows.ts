@@ -226,9 +226,11 @@ export const flows: typeof pt = {
     tag: 'Add a tag',
     lane: 'Move in the CRM',
     followUp: 'Start a follow-up',
+    contact: 'Save to the contact',
     variable: 'Set a variable',
     request: 'Call a system (HTTP)',
   },
+  contactFields: { name: 'Name', email: 'Email', document: 'CPF or CNPJ', extra: 'Extra field' },
   question: {
     title: 'Question',
     waits: 'Wait for the customer’s answer',
@@ -298,6 +300,10 @@ export const flows: typeof pt = {
     choose: 'Choose',
     noneYet: 'There is nothing to choose yet. Add one in another tab and come back.',
     variable: 'Variable name',
+    contactField: 'Contact field',
+    extraName: 'Field name',
+    contactHint:
+      'Usually the variable that kept the answer, such as {{written}}. An empty or invalid value leaves the contact as it is.',
     otherVariable: 'The other variable’s name',
     comparison: 'Comparison',
     value: 'Value',
@@ -309,6 +315,8 @@ export const flows: typeof pt = {
     timeout: 'Time-out (ms)',
     url: 'Address',
     body: 'Body (JSON)',
+    bodyHint:
+      'Inside quotes a variable goes as text. Without them it goes as a number, true or false.',
     params: {
       title: 'Parameters',
       add: 'Add a parameter',
@@ -411,7 +419,8 @@ export const flows: typeof pt = {
     badVariable: 'Give the variable a name that starts with a letter.',
     badUrl: 'Give an address such as https://shop.com/orders, with no variable in the domain.',
     badHeader: 'Give the header a name without spaces.',
-    badBody: 'The body must be JSON, with variables inside quotes.',
+    badBody: 'The body must be valid JSON.',
+    emptyField: 'Give the field and the value to save.',
     noQuestion: 'Write the menu’s question.',
     emptyOption: 'Write the option’s text.',
     repeatedOption: 'Two options have the same text.',

@@ -227,8 +227,15 @@ export const flows: typeof pt = {
     tag: 'Poner etiqueta',
     lane: 'Mover en el CRM',
     followUp: 'Iniciar seguimiento',
+    contact: 'Guardar en el contacto',
     variable: 'Definir variable',
     request: 'Consultar un sistema (HTTP)',
+  },
+  contactFields: {
+    name: 'Nombre',
+    email: 'Correo',
+    document: 'CPF o CNPJ',
+    extra: 'Campo adicional',
   },
   question: {
     title: 'Pregunta',
@@ -299,6 +306,10 @@ export const flows: typeof pt = {
     choose: 'Elige',
     noneYet: 'Aún no hay nada para elegir. Créalo en otra pestaña y vuelve.',
     variable: 'Nombre de la variable',
+    contactField: 'Campo del contacto',
+    extraName: 'Nombre del campo',
+    contactHint:
+      'En general, la variable que guardó la respuesta, como {{written}}. Un valor vacío o no válido no cambia el contacto.',
     otherVariable: 'Nombre de la otra variable',
     comparison: 'Comparación',
     value: 'Valor',
@@ -310,6 +321,8 @@ export const flows: typeof pt = {
     timeout: 'Tiempo límite (ms)',
     url: 'Dirección',
     body: 'Cuerpo (JSON)',
+    bodyHint:
+      'Entre comillas, la variable va como texto. Sin comillas, va como número, true o false.',
     params: {
       title: 'Parámetros',
       add: 'Agregar parámetro',
@@ -413,7 +426,8 @@ export const flows: typeof pt = {
     badVariable: 'Dale a la variable un nombre que empiece con letra.',
     badUrl: 'Indica una dirección como https://tienda.com/pedidos, sin variables en el dominio.',
     badHeader: 'Dale al encabezado un nombre sin espacios.',
-    badBody: 'El cuerpo debe ser JSON, con las variables entre comillas.',
+    badBody: 'El cuerpo debe ser un JSON válido.',
+    emptyField: 'Indica el campo y el valor que se guarda.',
     noQuestion: 'Escribe la pregunta del menú.',
     emptyOption: 'Escribe el texto de la opción.',
     repeatedOption: 'Dos opciones tienen el mismo texto.',

@@ -1,12 +1,18 @@
-import { Button, FileButton, Menu, Select } from '@mantine/core';
+import { Autocomplete, Button, FileButton, Menu, Select } from '@mantine/core';
 import { IconPaperclip } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { flowLimits, type Interaction } from '../../../../appliance/contract/flow-graph.ts';
+import {
+  ContactField,
+  flowLimits,
+  type Interaction,
+} from '../../../../appliance/contract/flow-graph.ts';
 import { addFlowFile } from '../../../../appliance/contract/flows.ts';
+import { limits } from '../../../../appliance/contract/limits.ts';
 import { call } from '../../../api/client.ts';
 import { FailureAlert } from '../../../ui/FailureAlert.tsx';
 import { optionsOf } from '../../../ui/options.ts';
+import { useExtraNames } from '../../contacts/use-extra-names.ts';
 import { newInteraction } from '../parts.ts';
 import { useBench } from './context.ts';
 import { patched, swapped } from './edits.ts';
@@ -15,7 +21,17 @@ import { AddMenu, Part, Section } from './Part.tsx';
 import { RequestFields } from './RequestFields.tsx';
 import { interactionIcons } from './wording.ts';
 
-const types = ['text', 'media', 'delay', 'tag', 'lane', 'followUp', 'variable', 'request'] as const;
+const types = [
+  'text',
+  'media',
+  'delay',
+  'tag',
+  'lane',
+  'followUp',
+  'contact',
+  'variable',
+  'request',
+] as const;
 
 interface Props<Type = Interaction['type']> {
   interaction: Extract<Interaction, { type: Type }>;
@@ -63,6 +79,50 @@ function MediaFields({ interaction, change }: Props<'media'>) {
   );
 }
 
+function ValueField({ interaction, change }: Props<'variable' | 'contact'>) {
+  const { t } = useTranslation('flows');
+  return (
+    <TextField
+      aria-label={t('fields.value')}
+      placeholder={t('fields.value')}
+      description={
+        interaction.type === 'contact' && t('fields.contactHint', { written: '{{email}}' })
+      }
+      minRows={1}
+      maxLength={flowLimits.valueLength}
+      value={interaction.value}
+      onChange={(value) => change({ value })}
+    />
+  );
+}
+
+function ContactFields({ interaction, change }: Props<'contact'>) {
+  const { t } = useTranslation('flows');
+  const names = useExtraNames();
+  return (
+    <>
+      <Select<ContactField>
+        aria-label={t('fields.contactField')}
+        data={ContactField.options.map((value) => ({ value, label: t(`contactFields.${value}`) }))}
+        allowDeselect={false}
+        value={interaction.field}
+        onChange={(field) => field && change({ field })}
+      />
+      {interaction.field === 'extra' && (
+        <Autocomplete
+          aria-label={t('fields.extraName')}
+          placeholder={t('fields.extraName')}
+          maxLength={limits.buttons.length}
+          data={names}
+          value={interaction.name}
+          onChange={(name) => change({ name })}
+        />
+      )}
+      <ValueField interaction={interaction} change={change} />
+    </>
+  );
+}
+
 function Fields({ interaction, change }: Props) {
   const { t } = useTranslation(['flows', 'common']);
   const { known } = useBench();
@@ -97,16 +157,11 @@ function Fields({ interaction, change }: Props) {
             value={interaction.name}
             onChange={(name) => change({ name })}
           />
-          <TextField
-            aria-label={t('fields.value')}
-            placeholder={t('fields.value')}
-            minRows={1}
-            maxLength={flowLimits.valueLength}
-            value={interaction.value}
-            onChange={(value) => change({ value })}
-          />
+          <ValueField interaction={interaction} change={change} />
         </>
       );
+    case 'contact':
+      return <ContactFields interaction={interaction} change={change} />;
     case 'request':
       return <RequestFields request={interaction} change={change} />;
     default:

@@ -129,7 +129,8 @@ export function RequestFields(props: Omit<PairsProps, 'list'>) {
       {request.method !== 'GET' && (
         <TextField
           label={t('request.body')}
-          placeholder={'{ "cliente": "{{name}}" }'}
+          description={t('request.bodyHint')}
+          placeholder={'{ "cliente": "{{name}}", "itens": {{itens}} }'}
           ff="monospace"
           minRows={3}
           value={request.body}

@@ -16,7 +16,7 @@ import { useBench } from './context.ts';
 import classes from './Simulator.module.css';
 import { Tool } from './Tool.tsx';
 import type { Entry, Simulation } from './use-simulation.ts';
-import { nameIn, routeText } from './wording.ts';
+import { fieldText, nameIn, routeText } from './wording.ts';
 
 /** Without `onAnswer`, its buttons are from an earlier turn. */
 function Line({ entry, onAnswer }: { entry: Entry; onAnswer?: (text: string) => void }) {
@@ -74,6 +74,12 @@ function Line({ entry, onAnswer }: { entry: Entry; onAnswer?: (text: string) => 
             : t('simulator.noResponse')}
           {entry.detail && <code>{entry.detail}</code>}
         </div>
+      );
+    case 'contact':
+      return (
+        <p className={classes.note}>
+          {t('interactions.contact')}: {fieldText(entry)}
+        </p>
       );
     case 'exit':
       return (

@@ -1,4 +1,5 @@
 import {
+  IconAddressBook,
   IconArrowRight,
   IconBraces,
   IconCalendarRepeat,
@@ -23,6 +24,7 @@ import {
   type Route,
   type Step,
 } from '../../../../appliance/contract/flow-graph.ts';
+import type { FlowEffect } from '../../../../appliance/contract/flows.ts';
 import type { Bench } from './context.ts';
 
 export const interactionIcons = {
@@ -33,6 +35,7 @@ export const interactionIcons = {
   lane: IconLayoutKanban,
   followUp: IconCalendarRepeat,
   variable: IconBraces,
+  contact: IconAddressBook,
   request: IconWorld,
 };
 
@@ -56,6 +59,9 @@ export function routeText(route: Route, { steps }: Graph, known: Bench['known'])
   return route.queueId === null ? t('flows:route.sameQueue') : nameIn(known.queue, route.queueId);
 }
 
+export const fieldText = ({ field, name, value }: Extract<FlowEffect, { type: 'contact' }>) =>
+  `${field === 'extra' ? name || '…' : t(`flows:contactFields.${field}`)} = ${value || '…'}`;
+
 export function interactionText(interaction: Interaction, known: Bench['known']): string {
   switch (interaction.type) {
     case 'text':
@@ -66,6 +72,8 @@ export function interactionText(interaction: Interaction, known: Bench['known'])
       return t('flows:step.waits', { seconds: interaction.seconds });
     case 'variable':
       return `${interaction.name || '…'} = ${interaction.value}`;
+    case 'contact':
+      return fieldText(interaction);
     case 'request':
       return `${interaction.method} ${interaction.url.replace(/^https?:\/\//, '') || '…'}`;
     default:
