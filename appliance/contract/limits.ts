@@ -15,6 +15,8 @@ export const limits = {
   syncedMessages: 100,
   cards: { min: 2, max: 10, text: 160, buttons: 2, label: 20 },
   jsonDepth: 200,
+  /** In one JSON text. A provider's may be a whole history. */
+  jsonValues: { request: 100_000, provider: 500_000 },
   socketFrameBytes: 16 * 1024,
   nameLength: 120,
   passwordLength: { min: 8, max: 200 },

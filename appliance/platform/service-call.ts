@@ -2,6 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import type { z } from 'zod';
 import { Refusal } from '../contract/errors.ts';
 import type { ServiceProblem } from '../contract/service-problems.ts';
+import { jsonIn } from './json-text.ts';
 import { networkFault } from './network-faults.ts';
 import type { Outbound, OutboundRequest } from './outbound.ts';
 
@@ -37,15 +38,6 @@ export interface Answer {
   bytes: Buffer;
   /** Undefined if it is not JSON. */
   json: unknown;
-}
-
-/** Undefined if it is not JSON. */
-export function jsonIn(bytes: Buffer): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return undefined;
-  }
 }
 
 async function encoded({ json, form, body }: ServiceCall) {

@@ -1,5 +1,6 @@
 import { variablesIn, type Graph } from '../../contract/flow-graph.ts';
 import { fold } from '../../desk/contacts/extra-fields.ts';
+import { jsonIn } from '../../platform/json-text.ts';
 
 /** Variables by name. Of two whose names differ only in case or accents, the later wins. */
 export type Values = Readonly<Record<string, string>>;
@@ -35,17 +36,10 @@ export function asJsonValue(value: string): string {
   return JSON.stringify(Number.isFinite(number) ? number : value);
 }
 
-function parsed(body: string): unknown {
-  try {
-    return JSON.parse(body);
-  } catch {
-    return body;
-  }
-}
-
 /** What a response has at a path such as `items[0].status`, as text. An empty path is the whole of it. */
 export function valueAt(body: string, path: string): string {
-  let value = parsed(body);
+  let value = jsonIn(body);
+  if (value === undefined) value = body;
   for (const key of path.match(/[^.[\]]+/g) ?? []) {
     const owner = typeof value === 'object' ? value : null;
     value = owner && Object.getOwnPropertyDescriptor(owner, key.trim())?.value;

@@ -21,6 +21,9 @@ type Check = (client: ChannelClient) => boolean | undefined;
 /** A string, whole so that its content is skipped, or a number. */
 const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?\d[\d.eE+-]*/gs;
 
+/** Checking a stranger's body costs by its size, so each part this long counts as a call. */
+const BYTES_PER_CALL = 16 * 1024;
+
 /** Meta has written ids as numbers, and Instagram's have more digits than one holds. */
 function withExactIds(bytes: Buffer): Buffer {
   const quoted = (token: string) => (/^[1-9]\d{15,}$/.test(token) ? `"${token}"` : token);
@@ -46,8 +49,8 @@ export function metaRoutes(desk: Desk) {
     }
   }
 
-  async function requireAnyChannel(address: string, check: Check, cause: string): Promise<void> {
-    await strangers.spend(address);
+  async function requireAnyChannel(address: string, check: Check, cause: string, calls = 1) {
+    await strangers.spend(address, calls);
     const all = await channelsWhere(
       isIn(
         sql`type`,
@@ -85,6 +88,8 @@ export function metaRoutes(desk: Desk) {
       const body = parseJson(withExactIds(bytes));
       const isSigned: Check = (client) => client.verifySignature?.(bytes, request.headers);
       const unsigned = "the body is not signed with the channel's app secret";
+      const requireSigned = () =>
+        requireAnyChannel(address, isSigned, unsigned, Math.ceil(bytes.length / BYTES_PER_CALL));
 
       const batches = new Map<
         string,
@@ -98,7 +103,7 @@ export function metaRoutes(desk: Desk) {
           batches.set(key, batch);
         }
       }
-      if (batches.size > limits.idsPerList) await requireAnyChannel(address, isSigned, unsigned);
+      if (batches.size > limits.idsPerList) await requireSigned();
 
       let [isOurs, isRefused] = [false, false];
       for (const { type, account, payloads } of batches.values()) {
@@ -112,7 +117,7 @@ export function metaRoutes(desk: Desk) {
       }
       // Meta then sends the body again, so a mistyped secret can be mended without losing anything.
       if (isRefused) throw new Refusal('ERR_NO_PERMISSION', undefined, unsigned);
-      if (!isOurs) await requireAnyChannel(address, isSigned, unsigned);
+      if (!isOurs) await requireSigned();
       return {};
     }),
   ];

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { limits } from '../../contract/limits.ts';
 import { receiveWebhook } from '../../contract/webhooks.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { parseJson, readBytes } from '../../platform/http/json-body.ts';
@@ -25,6 +26,7 @@ export function webhookRoutes(desk: Desk) {
       async ({ admitted: { channel, client }, request }) => {
         const body = parseJson(
           await readBytes(request.payload as Readable, receiveWebhook.rawBodyBytes),
+          limits.jsonValues.provider,
         );
         const payloads = client.unpack ? client.unpack(body) : [body];
         if (!payloads) throw unsigned();

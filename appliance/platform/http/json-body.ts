@@ -1,16 +1,10 @@
 import type { Readable } from 'node:stream';
 import { Refusal } from '../../contract/errors.ts';
 import { limits } from '../../contract/limits.ts';
+import { excessIn } from '../json-text.ts';
 import { atMost } from '../streams.ts';
 
 const invalid = (cause: string) => new Refusal('ERR_INVALID_INPUT', undefined, cause);
-
-function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return (
-    depth >= limits.jsonDepth || Object.values(value).some((inner) => isTooDeep(inner, depth + 1))
-  );
-}
 
 export async function readBytes(stream: Readable, limit: number): Promise<Buffer> {
   const tooLarge = () => new Refusal('ERR_BODY_TOO_LARGE', { limit });
@@ -21,16 +15,16 @@ export async function readBytes(stream: Readable, limit: number): Promise<Buffer
   return Buffer.concat(chunks);
 }
 
-export function parseJson(bytes: Buffer): unknown {
-  let value: unknown;
+export function parseJson(bytes: Buffer, mostValues: number = limits.jsonValues.request): unknown {
+  const excess = excessIn(bytes, mostValues);
+  if (excess === 'depth')
+    throw invalid(`the body is nested more than ${limits.jsonDepth} levels deep`);
+  if (excess) throw invalid(`the body has more than ${mostValues} values`);
   try {
-    value = JSON.parse(bytes.toString());
+    return JSON.parse(bytes.toString());
   } catch {
     throw invalid('the body is not valid JSON');
   }
-  if (isTooDeep(value))
-    throw invalid(`the body is nested more than ${limits.jsonDepth} levels deep`);
-  return value;
 }
 
 /** An empty body counts as `{}`. */

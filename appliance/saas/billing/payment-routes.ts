@@ -8,8 +8,8 @@ import * as api from '../../contract/payments.ts';
 import { headerOf } from '../../platform/http/call.ts';
 import { readBytes } from '../../platform/http/json-body.ts';
 import { route } from '../../platform/http/route.ts';
+import { jsonIn } from '../../platform/json-text.ts';
 import { isSame } from '../../platform/secrets.ts';
-import { jsonIn } from '../../platform/service-call.ts';
 import type { Billing } from './billing.ts';
 import {
   accountAt,

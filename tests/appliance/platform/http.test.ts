@@ -66,6 +66,9 @@ describe('input', () => {
     ['{"name":"a"}', { 'content-type': 'nonsense' }, 'Content-Type'],
     ['null', json, 'expected object'],
     [`${'['.repeat(50_000)}${']'.repeat(50_000)}`, json, 'nested'],
+    [`{"name":[${'{},'.repeat(60_000)}{}]}`, json, 'more than 100000 values'],
+    // Inside a text, the same marks count for nothing.
+    [JSON.stringify({ name: '"[{,\\'.repeat(110_000) }), json, 'name: Too big'],
   ])('that is malformed is refused with its cause (%#)', async (payload, headers, cause) => {
     const { admin } = await app.company();
     expect((await admin.post('/queues', payload, headers)).body).toMatchObject({

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { MINUTE, SECOND } from '../../../platform/clock.ts';
+import { jsonIn } from '../../../platform/json-text.ts';
 import type { Outbound } from '../../../platform/outbound.ts';
 import { GatewayFailure, unanswered, verdictOf, type Verdict } from '../gateway/failure.ts';
 import { maybe, Words } from '../gateway/wire.ts';
-import { parseJson } from '../meta/graph.ts';
 import { reasonOf } from '../whatsapp-cloud/errors.ts';
 
 /** In milliseconds. */
@@ -91,7 +91,7 @@ export class HubApi {
     const text = await response.text().catch((error: unknown) => {
       throw unanswered(error, this.secrets);
     });
-    const body = parseJson(text);
+    const body = jsonIn(text);
     const { error, ...outer } = Envelope.parse(body);
     if (status < 300 && !error && !/ERROR/i.test(outer.code ?? '')) return body;
     const { code, message } = error ?? outer;

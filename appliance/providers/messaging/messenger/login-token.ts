@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { DAY, HOUR, SECOND, type Clock } from '../../../platform/clock.ts';
-import { Graph, parseJson, type GraphOptions } from '../meta/graph.ts';
+import { jsonIn } from '../../../platform/json-text.ts';
+import { Graph, type GraphOptions } from '../meta/graph.ts';
 import type { ChannelSetup } from '../port.ts';
 import { refusalIn } from './errors.ts';
 
@@ -53,7 +54,7 @@ export class LoginToken {
 
   private async kept() {
     const entry = (await this.channel.vault.get([KEY])).get(KEY);
-    const kept = Kept.safeParse(parseJson(entry ?? '')).data;
+    const kept = Kept.safeParse(jsonIn(entry ?? '')).data;
     return kept?.origin === this.origin ? kept : undefined;
   }
 

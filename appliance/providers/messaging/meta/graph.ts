@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MINUTE, SECOND } from '../../../platform/clock.ts';
+import { jsonIn } from '../../../platform/json-text.ts';
 import { networkFault } from '../../../platform/network-faults.ts';
 import type { Outbound } from '../../../platform/outbound.ts';
 import { DETAIL_LENGTH, GraphError, GraphFailure, wordsOf } from './failure.ts';
@@ -91,7 +92,7 @@ export class Graph {
         window: null,
       });
       status = response.status;
-      body = parseJson(await response.text());
+      body = jsonIn(await response.text());
     } catch (error) {
       const { words, neverLeft } = networkFault(error);
       const what = deadline.aborted ? 'Meta did not answer in time' : words;
@@ -116,13 +117,5 @@ export class Graph {
       .replaceAll(accessToken, '[token]')
       .replaceAll(appSecret, '[secret]')
       .slice(0, DETAIL_LENGTH);
-  }
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { FileKind } from '../../../contract/messages.ts';
-import { parseJson } from '../meta/graph.ts';
+import { jsonIn } from '../../../platform/json-text.ts';
 import type { IncomingMessage } from '../port.ts';
 import { tappedLabel } from './buttons.ts';
 import { maybe, Words } from './wire.ts';
@@ -77,7 +77,7 @@ const Answer = z.union([z.string(), z.number(), z.boolean(), z.array(z.string())
 
 /** A filled form, an answer to a line. */
 const FormReply = z
-  .object({ response_json: z.string().transform(parseJson).pipe(Answers), body: Words })
+  .object({ response_json: z.string().transform(jsonIn).pipe(Answers), body: Words })
   .transform(({ response_json: { flow_token, ...answers }, body }) => {
     const lines = Object.entries(answers).map(
       ([question, answer]) =>

@@ -2,10 +2,11 @@ import { buffer, text } from 'node:stream/consumers';
 import { z } from 'zod';
 import { Refusal } from '../../../contract/errors.ts';
 import { MB } from '../../../contract/limits.ts';
+import { jsonIn } from '../../../platform/json-text.ts';
 import { networkFault } from '../../../platform/network-faults.ts';
 import { DETAIL_LENGTH } from '../meta/failure.ts';
 import { openFile } from '../meta/form.ts';
-import { parseJson, type Graph } from '../meta/graph.ts';
+import type { Graph } from '../meta/graph.ts';
 import { SendFailure, type OutboundMessage } from '../port.ts';
 import { maybe, Words } from './wire.ts';
 
@@ -87,7 +88,7 @@ async function call(
     throw failure('The address is private, and BALCAO_OUTBOUND_ALLOW does not list it', true);
   }
 
-  const answer = Answer.safeParse(parseJson(reply)).data;
+  const answer = Answer.safeParse(jsonIn(reply)).data;
   if (status < 300 && answer?.success) return answer;
   // It answers 500 to whatever its browser throws, which can be after the message has left.
   throw failure(answer?.error ?? `The server answered ${status}`, status >= 400 && status < 500);

@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { PlusSettings } from '../../../contract/channel-fields.ts';
 import { MB } from '../../../contract/limits.ts';
 import { SECOND } from '../../../platform/clock.ts';
+import { jsonIn } from '../../../platform/json-text.ts';
 import type { Outbound } from '../../../platform/outbound.ts';
 import { GatewayFailure, unanswered, verdictOf, type Verdict } from '../gateway/failure.ts';
 import { maybe, Words } from '../gateway/wire.ts';
-import { parseJson } from '../meta/graph.ts';
 
 export const Fields = PlusSettings.extend({ token: z.string(), proxyUrl: z.string().default('') });
 export type Fields = z.infer<typeof Fields>;
@@ -90,7 +90,7 @@ export class Instance {
         maxBytes: ANSWER_BYTES,
       });
       status = response.status;
-      body = parseJson(await text(response.body));
+      body = jsonIn(await text(response.body));
     } catch (error) {
       throw unanswered(error, this.secrets);
     }
