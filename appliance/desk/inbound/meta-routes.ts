@@ -25,9 +25,12 @@ const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?\d[\d.eE+-]*/gs;
 const BYTES_PER_CALL = 16 * 1024;
 
 /** Meta has written ids as numbers, and Instagram's have more digits than one holds. */
-function withExactIds(bytes: Buffer): Buffer {
+function parseWithExactIds(bytes: Buffer): unknown {
+  // The plain reading refuses what is too much to go through token by token.
+  const [body, text] = [parseJson(bytes), bytes.toString()];
+  if (!/[:,[]\s*[1-9]\d{15}/.test(text)) return body;
   const quoted = (token: string) => (/^[1-9]\d{15,}$/.test(token) ? `"${token}"` : token);
-  return Buffer.from(bytes.toString().replace(JSON_TOKEN, quoted));
+  return JSON.parse(text.replace(JSON_TOKEN, quoted));
 }
 
 /** One Meta app has one callback address, so every company's channels are called at this one. */
@@ -85,7 +88,7 @@ export function metaRoutes(desk: Desk) {
 
     route(receiveMetaWebhook, async ({ request, address }) => {
       const bytes = await readBytes(request.payload as Readable, limits.metaWebhookBytes);
-      const body = parseJson(withExactIds(bytes));
+      const body = parseWithExactIds(bytes);
       const isSigned: Check = (client) => client.verifySignature?.(bytes, request.headers);
       const unsigned = "the body is not signed with the channel's app secret";
       const requireSigned = () =>
