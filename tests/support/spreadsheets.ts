@@ -19,7 +19,10 @@ export const importEnded = (user, id) =>
   }, 'the import to end');
 
 /** A workbook as Excel writes one: text is shared, and `{ value, format }` is a number with a format. */
-export function workbook(...sheets) {
+export const workbook = (...sheets) => workbookWith({}, ...sheets);
+
+/** The same, with the XML of some parts given by hand. */
+export function workbookWith(parts, ...sheets) {
   const [strings, formats] = [[], []];
   const escaped = (text) => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   function cell(given, column, line) {
@@ -36,7 +39,7 @@ export function workbook(...sheets) {
     `<Relationship Id="${id}" Type="relationships/${type}" Target="${target}.xml"/>`;
 
   const zip = new ZipFile();
-  const add = (name, xml) => zip.addBuffer(Buffer.from(xml), `xl/${name}`);
+  const add = (name, xml) => zip.addBuffer(Buffer.from(parts[name] ?? xml), `xl/${name}`);
   sheets.forEach((rows, n) =>
     add(
       `worksheets/sheet${n}.xml`,

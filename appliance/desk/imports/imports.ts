@@ -12,7 +12,7 @@ import { announceContacts } from '../contacts/events.ts';
 import { ownBoard } from '../crm/boards.ts';
 import type { Desk } from '../desk.ts';
 import { tagAll } from '../tags/actions.ts';
-import { directoryOf } from './entries.ts';
+import { directoryOf, type Directory } from './entries.ts';
 import { isComplete } from './headers.ts';
 import { findLayout, mapped, type Layout } from './layout.ts';
 import { contactImports, type ImportRow } from './tables.ts';
@@ -22,24 +22,36 @@ export const runImport = defineJob<{ tenantId: number; id: number }>('contacts.i
   concurrency: 2,
 });
 
-/** The same file always reads the same, so nothing of this is stored. */
-export async function openFile(
+type Upload = Pick<ImportRow, 'tenant_id' | 'user_id' | 'file_key'>;
+
+export interface OpenFile {
+  layout: Layout;
+  directory: Directory;
+}
+
+/** The same file always reads the same, so nothing of this is stored. Only `read` can go through its rows. */
+export async function withFile<T>(
   { db, files }: Desk,
-  { tenant_id, user_id, file_key }: Pick<ImportRow, 'tenant_id' | 'user_id' | 'file_key'>,
+  { tenant_id, user_id, file_key }: Upload,
   columns: ImportOptions['columns'],
-) {
+  read: (file: OpenFile) => T | Promise<T>,
+): Promise<T> {
   const tenant = await tenantOf(db, tenant_id);
   const board = ownBoard({ userId: user_id, settings: await settingsOf(db, tenant_id) });
-  const sheets = await openSheets(
-    files.store,
-    file_key ?? '',
-    tenant.language === 'en' ? '.' : ',',
-  );
-  return {
-    layout: mapped(await findLayout(sheets), columns),
-    directory: await directoryOf(db, tenant, board),
-  };
+  const file = await openSheets(files.store, file_key ?? '', tenant.language === 'en' ? '.' : ',');
+  try {
+    return await read({
+      layout: mapped(await findLayout(file.sheets), columns),
+      directory: await directoryOf(db, tenant, board),
+    });
+  } finally {
+    await file.close?.();
+  }
 }
+
+/** For what needs only the header and the first rows. */
+export const sampleFile = (desk: Desk, upload: Upload, columns: ImportOptions['columns']) =>
+  withFile(desk, upload, columns, (file) => file);
 
 export function requireComplete({ targets, headers }: Layout): void {
   if (isComplete(targets)) return;

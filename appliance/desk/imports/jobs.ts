@@ -14,7 +14,7 @@ import type { Desk } from '../desk.ts';
 import { contactTags } from '../tags/tables.ts';
 import { Fault } from './cells.ts';
 import { readEntry, type Entry } from './entries.ts';
-import { finish, forget, openFile, runImport } from './imports.ts';
+import { finish, forget, runImport, withFile, type OpenFile } from './imports.ts';
 import { dataRows, type Layout } from './layout.ts';
 import { shortened } from './reasons.ts';
 import { storeEntries } from './store.ts';
@@ -88,8 +88,12 @@ async function commitRows(
   return after.done < total;
 }
 
-async function importFile(desk: Desk, running: ImportRow, signal: AbortSignal): Promise<void> {
-  const { layout, directory } = await openFile(desk, running, fromJson(running.options).columns);
+async function importFile(
+  desk: Desk,
+  running: ImportRow,
+  { layout, directory }: OpenFile,
+  signal: AbortSignal,
+): Promise<void> {
   const total = running.total ?? (await countRows(layout, signal));
   let { done } = running;
   let seen = 0;
@@ -119,7 +123,10 @@ export const importWorkers = (desk: Desk) => [
         .where({ id, status: 'running' })
         .first();
       try {
-        if (running) await importFile(desk, running, signal);
+        if (running)
+          await withFile(desk, running, fromJson(running.options).columns, (file) =>
+            importFile(desk, running, file, signal),
+          );
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         await desk.db.write((tx) => fail(tx, id, error));

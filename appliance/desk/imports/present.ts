@@ -5,9 +5,10 @@ import type { Reader } from '../../platform/db/reader.ts';
 import { unguarded } from '../../platform/sheets/write-csv.ts';
 import { contactWithNumber } from '../contacts/queries.ts';
 import { Fault } from './cells.ts';
-import { readEntry, type Directory } from './entries.ts';
+import { readEntry } from './entries.ts';
 import { isComplete, REJECTION_TITLES } from './headers.ts';
-import { repeatsHeader, type Layout } from './layout.ts';
+import type { OpenFile } from './imports.ts';
+import { repeatsHeader } from './layout.ts';
 import { reasonFor, shortened } from './reasons.ts';
 import { rejectedRows, type ImportRow, type RejectedRow } from './tables.ts';
 
@@ -62,7 +63,7 @@ export async function* rejectedPages(
 export async function previewOf(
   db: Reader,
   tenantId: number,
-  { layout, directory }: { layout: Layout; directory: Directory },
+  { layout, directory }: OpenFile,
   language: Language,
 ): Promise<ImportPreview> {
   const { headers, targets } = layout;

@@ -14,7 +14,7 @@ import { route, type Context } from '../../platform/http/route.ts';
 import { sendCsv } from '../../platform/sheets/write-csv.ts';
 import type { Desk } from '../desk.ts';
 import { exportPages } from './export.ts';
-import { forget, openFile, requireComplete, requireTags, start } from './imports.ts';
+import { forget, requireComplete, requireTags, sampleFile, start } from './imports.ts';
 import { listRejected, presentImport, previewOf, rejectedPages } from './present.ts';
 import { contactImports, type ImportRow } from './tables.ts';
 
@@ -40,7 +40,7 @@ export function sheetRoutes(desk: Desk) {
   async function openDraft(actor: Actor, id: number, columns: api.ImportOptions['columns']) {
     const draft = await findImport(db, actor, id);
     if (draft.status !== 'draft') throw new Refusal('ERR_IMPORT_STARTED');
-    return openFile(desk, draft, columns);
+    return sampleFile(desk, draft, columns);
   }
 
   async function sendExport(
@@ -70,7 +70,7 @@ export function sheetRoutes(desk: Desk) {
           'send the spreadsheet as a multipart file',
         );
       const upload = { tenant_id: actor.tenantId, user_id: actor.userId, file_key: file.key };
-      const { layout } = await openFile(desk, upload, options.columns);
+      const { layout } = await sampleFile(desk, upload, options.columns);
       if (!isDraft) requireComplete(layout);
       return db.write(async (tx) => {
         const draft = await tx.insert(contactImports, {

@@ -1,8 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { Refusal } from '../../contract/errors.ts';
 import { MB } from '../../contract/limits.ts';
-import type { Source } from './sheet.ts';
+import { unreadable, type Source } from './sheet.ts';
 
 /** Programs from the days of DOS still write it. */
 const END_OF_FILE = '\u001a';
@@ -14,8 +13,6 @@ const LONGEST_LINE = MB;
 const CODE_PAGES = ['windows-1252', 'cp850', 'macintosh'] as const;
 const LETTERS = 'áàâãçéêíóôõúüñÁÀÂÃÇÉÊÍÓÔÕÚÑ';
 const WINDOWS_MARKS = '\u00a0‘’“”–—…•€ºª°¡';
-
-const notText = () => new Refusal('ERR_IMPORT_FORMAT');
 
 /** UTF-16 and UTF-32, by their mark or else by where the zeros of Latin text fall. */
 function wideEncodingOf(head: Buffer): string | undefined {
@@ -37,7 +34,7 @@ async function* blocksOf(source: Source): AsyncGenerator<Buffer> {
     const end = Math.max(bytes.lastIndexOf('\n'), bytes.lastIndexOf('\r')) + 1;
     if (end > 0) yield bytes.subarray(0, end);
     rest = bytes.subarray(end);
-    if (rest.length > LONGEST_LINE) throw notText();
+    if (rest.length > LONGEST_LINE) throw unreadable();
   }
   yield rest;
 }
@@ -103,7 +100,7 @@ export async function openText(
 ): Promise<() => AsyncGenerator<string>> {
   const wide = wideEncodingOf(head);
   if (wide) return () => withPlainBreaks(wideText(source, wide));
-  if (head.subarray(0, 1000).filter((byte) => byte === 0).length > STRAY_ZEROS) throw notText();
+  if (head.subarray(0, 1000).filter((byte) => byte === 0).length > STRAY_ZEROS) throw unreadable();
   const codePage = await codePageOf(source);
   return () => withPlainBreaks(narrowText(source, codePage));
 }

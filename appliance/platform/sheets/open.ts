@@ -1,13 +1,13 @@
 import { Refusal } from '../../contract/errors.ts';
 import type { FileStore } from '../files/store.ts';
-import type { Sheet } from './sheet.ts';
+import type { Sheets } from './sheet.ts';
 
 /** The ways to read a stored spreadsheet, by its content and never by its name. */
 export async function openSheets(
   store: FileStore,
   key: string,
   decimalMark: string,
-): Promise<Sheet[]> {
+): Promise<Sheets> {
   async function* source(): AsyncGenerator<Buffer> {
     const content = await store.read(key);
     if (!content) throw new Refusal('ERR_NO_FILE_FOUND');
@@ -16,9 +16,9 @@ export async function openSheets(
   const first = source();
   const { value: head } = (await first.next()) as { value?: Buffer };
   await first.return(undefined);
-  if (!head) return [];
+  if (!head) return { sheets: [] };
   // Many servers never import a file, so the readers are loaded when one does.
   return head.subarray(0, 4).toString('hex') === '504b0304'
     ? (await import('./read-xlsx.ts')).xlsxSheets(source, decimalMark)
-    : (await import('./read-csv.ts')).csvSheets(source, head);
+    : { sheets: await (await import('./read-csv.ts')).csvSheets(source, head) };
 }

@@ -1,3 +1,5 @@
+import { Refusal } from '../../contract/errors.ts';
+
 export interface SheetRow {
   /** Where it starts, from 1, as an editor or a spreadsheet numbers it. */
   line: number;
@@ -14,3 +16,19 @@ export interface Sheet {
 
 /** Each call gives the file's bytes from the start. */
 export type Source = () => AsyncIterable<Buffer>;
+
+/** The ways to read one file. They work until it is closed. */
+export interface Sheets {
+  sheets: Sheet[];
+  close?(): Promise<unknown>;
+}
+
+/** Rows are held some hundreds at a time, so each has a limit, well beyond what an import can use. */
+export const ROW_LIMITS = { cells: 1000, length: 100_000 };
+
+export const unreadable = () => new Refusal('ERR_IMPORT_FORMAT');
+
+export const tooLarge = (line?: number) =>
+  line === undefined
+    ? new Refusal('ERR_IMPORT_TOO_LARGE')
+    : new Refusal('ERR_IMPORT_TOO_LARGE', { line }, `line ${line}`);

@@ -6,7 +6,7 @@ import { useAppliance } from '../../support/appliance.ts';
 import { form, ok, outcome } from '../../support/client.ts';
 import { eventually } from '../../support/eventually.ts';
 import { png } from '../../support/samples.ts';
-import { importEnded, importFile, workbook } from '../../support/spreadsheets.ts';
+import { importEnded, importFile, workbook, workbookWith } from '../../support/spreadsheets.ts';
 import { storedFilesOf } from '../../support/stored-files.ts';
 
 const app = useAppliance();
@@ -152,6 +152,44 @@ test('a file that cannot be read says why, and changes nothing', async () => {
   expect(await outcome(send(await company.addUser('Rui'), 'nome;numero'))).toBe(
     '403 ERR_NO_PERMISSION',
   );
+});
+
+test('a small file that would unfold into a huge one is refused, and a long one is read whole', async () => {
+  const { admin } = await app.company();
+  const header = ['nome', 'numero'];
+  const withTexts = (xml) => workbookWith({ 'sharedStrings.xml': `<sst>${xml}</sst>` }, [header]);
+  const withRow = (xml) =>
+    workbookWith({ 'worksheets/sheet0.xml': `<worksheet><row>${xml}</row></worksheet>` }, [
+      ['x'.repeat(30_000)],
+    ]);
+  const refused = {
+    ERR_IMPORT_FORMAT: [await withTexts('<a>'.repeat(60) + '</a>'.repeat(60))],
+    ERR_IMPORT_TOO_LARGE: [
+      await withTexts(`<si><t>${'&lt;'.repeat(300_000)}</t></si>`),
+      await withRow('<c t="s"><v>0</v></c>'.repeat(4)),
+      await withRow('<c r="XFD1"><v>1</v></c>'),
+      `nome;numero\nAna;31988880001${';'.repeat(2000)}x`,
+    ],
+  };
+  for (const [error, files] of Object.entries(refused))
+    for (const content of files) expect((await send(admin, content)).body.error).toBe(error);
+  expect(
+    await importFile(admin, `nome;numero\nAna;31988880001${';'.repeat(16_000)}`),
+  ).toMatchObject({ created: 1, rejected: [] });
+
+  // More texts than are held in memory at once.
+  const rows = Array.from({ length: 150 }, (_, n) => [
+    `Cliente ${n}`,
+    `3197777${1000 + n}`,
+    `${n}${'ã'.repeat(4000)}`,
+  ]);
+  await importFile(admin, await workbook([[...header, 'descrição'], ...rows]));
+  const stored = await app.db.all(sql`
+    select name, number, description from contacts
+    where tenant_id = ${admin.login.tenantId} and description <> '' order by number`);
+  expect(
+    stored.map(({ name, number, description }) => [name, number.slice(2), description]),
+  ).toEqual(rows);
 });
 
 test("a workbook's dates, codes and amounts read as they were shown", async () => {
