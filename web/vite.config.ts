@@ -22,6 +22,8 @@ export default defineConfig({
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
+    // The bundled libraries ask that their notices go wherever their code does.
+    license: { fileName: 'licences.md' },
     rolldownOptions: {
       input: { index: join(root, 'index.html'), sw: join(root, 'worker/sw.ts') },
       // The flow builder's library brings a directive that is only for React's compiler.
