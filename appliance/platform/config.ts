@@ -9,7 +9,33 @@ import { withoutSecrets } from './log.ts';
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** A problem that the operator can fix, told without a stack trace. */
-export class SetupError extends Error {}
+export class SetupError extends Error {
+  /** Names the trouble, so that the console can say it in the operator's language. */
+  readonly trouble: Trouble | undefined;
+
+  constructor(message: string, trouble?: Trouble) {
+    super(message);
+    this.trouble = trouble;
+  }
+}
+
+export interface Trouble {
+  name:
+    | 'damaged'
+    | 'foreign'
+    | 'newer'
+    | 'unwritten'
+    | 'uncopied'
+    | 'locked'
+    | 'wrongPassphrase'
+    | 'portTaken'
+    | 'crashed'
+    | 'silent'
+    | 'needsRoot'
+    | 'needsServer';
+  /** What the system or another program said, which cannot be translated. */
+  detail?: string;
+}
 
 const list = (text: string) =>
   text

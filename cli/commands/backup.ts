@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { Refusal } from '../../appliance/contract/errors.ts';
 import { Mechanic, Operator } from '../../appliance/operator.ts';
+import { needsPassphrase } from '../operations/passphrase.ts';
 import { formatBytes, print } from '../output.ts';
 import { withProgress } from '../progress.ts';
-import { confirm, readPassword } from '../prompts.ts';
+import { ask, confirm, hasTerminal, readPassword } from '../prompts.ts';
 
 interface Options {
   out?: string;
@@ -23,6 +24,16 @@ async function passphraseOf({ passphraseStdin }: Options): Promise<string | unde
   if (passphrase === '')
     throw new Refusal('ERR_INVALID_INPUT', undefined, 'the passphrase is empty');
   return passphrase;
+}
+
+/** At a terminal, asks for the passphrase of a backup that did not open. */
+async function unlocking<T>(given: string | undefined, open: (passphrase?: string) => Promise<T>) {
+  try {
+    return await open(given);
+  } catch (error) {
+    if (!needsPassphrase(error) || !hasTerminal()) throw error;
+    return open(await ask("The backup's passphrase", { secret: true }));
+  }
 }
 
 const contents = ({
@@ -74,9 +85,10 @@ export function addBackup(program: Command): void {
     .description('read a whole backup and check it against its manifest')
     .option(...PASSPHRASE)
     .action(async (file: string, options: Options, command: Command) => {
-      const passphrase = await passphraseOf(options);
-      const found = await withProgress(command, (report) =>
-        new Mechanic().verifyBackup(file, { passphrase, report }),
+      const found = await unlocking(await passphraseOf(options), (passphrase) =>
+        withProgress(command, (report) =>
+          new Mechanic().verifyBackup(file, { passphrase, report }),
+        ),
       );
       print(command, found, `The backup is whole: ${contents(found)}, from ${found.createdAt}.`);
     });
@@ -88,11 +100,13 @@ export function addBackup(program: Command): void {
     .option('--no-safety-copy', 'do not back up the present data first')
     .option(...PASSPHRASE)
     .action(async (file: string, options: Options, command: Command) => {
-      const passphrase = await passphraseOf(options);
+      const given = await passphraseOf(options);
       await confirm('Replace all data with this backup?', options.yes);
       const { safetyCopy } = options;
-      const done = await withProgress(command, (report) =>
-        new Mechanic().restoreBackup(file, { passphrase, safetyCopy, report }),
+      const done = await unlocking(given, (passphrase) =>
+        withProgress(command, (report) =>
+          new Mechanic().restoreBackup(file, { passphrase, safetyCopy, report }),
+        ),
       );
       const lines = [
         `Restored ${contents(done)}, from ${done.createdAt}.`,

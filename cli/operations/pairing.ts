@@ -18,7 +18,9 @@ export async function pairChannel(
 ): Promise<ListedChannel> {
   async function look(): Promise<ListedChannel> {
     if (!(await operator.isServing()))
-      throw new SetupError('Pairing needs the server. Start it with "balcao start"');
+      throw new SetupError('Pairing needs the server. Start it with "balcao start"', {
+        name: 'needsServer',
+      });
     return operator.channels.find(id);
   }
   if (!(await operator.channels.find(id)).pairs)

@@ -62,7 +62,8 @@ async function ask(child: ChildProcess, request: SystemdRequest) {
 /** With root's rights, if the command began with them. */
 export async function askSystemd(request: SystemdRequest): Promise<string> {
   const child = deputy;
-  if (!child && !isRoot()) throw new SetupError('Run this as root, with sudo');
+  if (!child && !isRoot())
+    throw new SetupError('Run this as root, with sudo', { name: 'needsRoot' });
   const asked = lastRequest.then(() => (child ? ask(child, request) : carryOut(request)));
   lastRequest = asked.catch(() => {});
   const { isOk, stdout, stderr } = await asked;

@@ -31,11 +31,14 @@ async function untilHealthy(address: Address): Promise<void> {
     if (pid !== first) {
       const lastWords = (await readLogs(15)).join('\n');
       await manager.stop();
-      throw new SetupError(`The server ended as it started. Its log ends with:\n${lastWords}`);
+      throw new SetupError(`The server ended as it started. Its log ends with:\n${lastWords}`, {
+        name: 'crashed',
+      });
     }
     if (Date.now() > deadline)
       throw new SetupError(
         `The server has not answered in ${PATIENCE_SECONDS} seconds. See "balcao logs"`,
+        { name: 'silent' },
       );
     await pause(100);
   }
@@ -53,6 +56,7 @@ export async function startService(): Promise<void> {
     if (await isListening(address))
       throw new SetupError(
         `Another program listens on port ${address.port}. Stop it, or run "balcao config set port" with a free one`,
+        { name: 'portTaken', detail: String(address.port) },
       );
     await manager.start();
   }

@@ -135,7 +135,22 @@ test('a backup is made and verified, a cut one is found out, and restoring is ex
   await press(ESCAPE);
   await shows('v verificar');
   await press('v');
-  await shows('✗ Não deu certo: The backup is damaged');
+  await shows('✗ Este backup está danificado');
+});
+
+test('verifying an encrypted backup asks for its passphrase', async () => {
+  app.clock.advance(60_000);
+  await app.operator.backUp({ passphrase: 'abre-te sésamo', occasion: 'before-upgrade' });
+  const { press, shows, text } = await openConsole(app);
+  await press('4');
+  await shows(/› [^›]* antes de atualizar [^›]* sim/);
+  await press('v');
+  await shows('Digite a senha com que este backup foi feito');
+  await press('errada', ENTER);
+  await shows('✗ A senha não abre este backup');
+  expect(text()).not.toContain('errada');
+  await press(CLEAR, 'abre-te sésamo', ENTER);
+  await shows(/✓ O backup está íntegro.*v verificar/);
 });
 
 test('every screen fits in every language, with its keys, whatever a tenant has written', async () => {

@@ -43,11 +43,12 @@ async function decrypted(
   if (!passphrase)
     throw new SetupError(
       'The backup is encrypted; give its passphrase with --passphrase-stdin or BALCAO_BACKUP_PASSPHRASE',
+      { name: 'locked' },
     );
   const decrypter = new (await import('age-encryption')).Decrypter();
   decrypter.addPassphrase(passphrase);
   return decrypter.decrypt(webStreamOf(sealed)).catch(() => {
-    throw new SetupError('The passphrase does not open this backup');
+    throw new SetupError('The passphrase does not open this backup', { name: 'wrongPassphrase' });
   });
 }
 

@@ -163,7 +163,8 @@ export async function createBackup(platform: Platform, path: string, options: Ba
       missingFiles,
     };
   } catch (error) {
-    throw new SetupError(`The backup was not written: ${describeError(error)}`);
+    const detail = describeError(error);
+    throw new SetupError(`The backup was not written: ${detail}`, { name: 'unwritten', detail });
   } finally {
     await rm(scratch, { recursive: true, force: true });
     await pulse.stop();

@@ -51,7 +51,7 @@ export const entryOf = (name: string, bytes: Buffer): Entry => ({
 });
 
 export const damaged = (cause: string) =>
-  new SetupError(`The backup is damaged or incomplete: ${cause}`);
+  new SetupError(`The backup is damaged or incomplete: ${cause}`, { name: 'damaged' });
 
 export const tableOf = (name: string) => /^database\/(\w+)\/\d+\.jsonl\.gz$/.exec(name)?.[1];
 export const fileKeyOf = (name: string) =>

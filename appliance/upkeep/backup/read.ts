@@ -107,7 +107,7 @@ export async function withBackup<T>(
   try {
     const first = await entries.next();
     if (first.done || first.value.name !== HEADER)
-      throw new SetupError(`${path} is not a Balcão backup`);
+      throw new SetupError(`${path} is not a Balcão backup`, { name: 'foreign' });
     const checksums = new Checksums();
     const header = await parsed(Header, checksums.watch(first.value));
     if (header.format > FORMAT) throw newerThanUs(header);
@@ -118,4 +118,7 @@ export async function withBackup<T>(
 }
 
 export const newerThanUs = ({ version }: Header) =>
-  new SetupError(`The backup is from a newer Balcão (${version}); upgrade this one first`);
+  new SetupError(`The backup is from a newer Balcão (${version}); upgrade this one first`, {
+    name: 'newer',
+    detail: version,
+  });

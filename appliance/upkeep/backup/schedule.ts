@@ -44,6 +44,7 @@ export async function runAfterBackup(
   const said = withoutSecrets(lastWords).trim().slice(-300);
   throw new SetupError(
     `${file} was written, but BALCAO_BACKUP_COMMAND failed (${child.exitCode ?? child.signalCode}) ${said}`.trim(),
+    { name: 'uncopied', detail: said },
   );
 }
 

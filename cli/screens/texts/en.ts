@@ -40,6 +40,21 @@ export const en: typeof pt = {
     ERR_NO_WAPP_FOUND: 'This channel no longer exists.',
     ERR_CHANNEL_ARCHIVED: 'This channel is archived. Bring it back in the browser.',
   },
+  troubles: {
+    damaged: 'This backup is damaged or incomplete. Use another.',
+    foreign: 'This file is not a Balcão backup.',
+    newer: 'This backup is from version {{detail}}. Upgrade Balcão first.',
+    unwritten: 'The backup was not written: {{detail}}',
+    uncopied: 'The backup was written, but BALCAO_BACKUP_COMMAND failed. {{detail}}',
+    locked: 'This backup is encrypted.',
+    wrongPassphrase: 'The passphrase does not open this backup.',
+    portTaken:
+      'Another program uses port {{detail}}. Stop it, or pick another with "balcao config set port".',
+    crashed: 'The server ended as it started. Screen 6 says why.',
+    silent: 'The server has not answered yet. See the logs on screen 6.',
+    needsRoot: 'For this, quit and open "sudo balcao".',
+    needsServer: 'To pair, start the server on screen 1.',
+  },
   company: {
     company: 'Company',
     name: 'Administrator',
@@ -221,6 +236,10 @@ export const en: typeof pt = {
     create: { key: 'new backup', done: 'Backed up ({{size}}). Rows: {{rows}}. Files: {{files}}.' },
     verify: { key: 'verify', done: 'The backup is whole. Rows: {{rows}}. Files: {{files}}.' },
     missing: 'Files that were missing from the data folder: {{total}}.',
+    passphrase: {
+      label: 'Passphrase',
+      ask: 'Type the passphrase with which this backup was made.',
+    },
     restore: {
       key: 'how to restore',
       title: 'Restore the backup of {{when}}',

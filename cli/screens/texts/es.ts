@@ -40,6 +40,21 @@ export const es: typeof pt = {
     ERR_NO_WAPP_FOUND: 'Este canal ya no existe.',
     ERR_CHANNEL_ARCHIVED: 'Este canal está archivado. Reactívalo en el navegador.',
   },
+  troubles: {
+    damaged: 'Esta copia está dañada o incompleta. Usa otra.',
+    foreign: 'Este archivo no es una copia de Balcão.',
+    newer: 'Esta copia es de la versión {{detail}}. Actualiza Balcão primero.',
+    unwritten: 'La copia no se guardó: {{detail}}',
+    uncopied: 'La copia se guardó, pero BALCAO_BACKUP_COMMAND falló. {{detail}}',
+    locked: 'Esta copia está cifrada.',
+    wrongPassphrase: 'La contraseña no abre esta copia.',
+    portTaken:
+      'Otro programa usa el puerto {{detail}}. Detenlo, o elige otro con "balcao config set port".',
+    crashed: 'El servidor se detuvo al iniciar. El motivo está en la pantalla 6.',
+    silent: 'El servidor aún no responde. Mira los registros en la pantalla 6.',
+    needsRoot: 'Para esto, sal y abre "sudo balcao".',
+    needsServer: 'Para conectar, inicia el servidor en la pantalla 1.',
+  },
   company: {
     company: 'Empresa',
     name: 'Administrador',
@@ -236,6 +251,10 @@ export const es: typeof pt = {
       done: 'La copia está íntegra. Registros: {{rows}}. Archivos: {{files}}.',
     },
     missing: 'Archivos que faltaban en la carpeta de datos: {{total}}.',
+    passphrase: {
+      label: 'Contraseña',
+      ask: 'Escribe la contraseña con la que se hizo esta copia.',
+    },
     restore: {
       key: 'cómo restaurar',
       title: 'Restaurar la copia del {{when}}',

@@ -38,6 +38,21 @@ export const pt = {
     ERR_NO_WAPP_FOUND: 'Este canal não existe mais.',
     ERR_CHANNEL_ARCHIVED: 'Este canal está arquivado. Reative-o pelo navegador.',
   },
+  troubles: {
+    damaged: 'Este backup está danificado ou incompleto. Use outro.',
+    foreign: 'Este arquivo não é um backup do Balcão.',
+    newer: 'Este backup é da versão {{detail}}. Atualize o Balcão primeiro.',
+    unwritten: 'O backup não foi gravado: {{detail}}',
+    uncopied: 'O backup foi gravado, mas BALCAO_BACKUP_COMMAND falhou. {{detail}}',
+    locked: 'Este backup é criptografado.',
+    wrongPassphrase: 'A senha não abre este backup.',
+    portTaken:
+      'Outro programa usa a porta {{detail}}. Pare-o, ou escolha outra com "balcao config set port".',
+    crashed: 'O servidor parou logo ao iniciar. O motivo está na tela 6.',
+    silent: 'O servidor ainda não respondeu. Veja os logs na tela 6.',
+    needsRoot: 'Para isso, saia e abra com "sudo balcao".',
+    needsServer: 'Para conectar, inicie o servidor na tela 1.',
+  },
   company: {
     company: 'Empresa',
     name: 'Administrador',
@@ -232,6 +247,7 @@ export const pt = {
       done: 'O backup está íntegro. Registros: {{rows}}. Arquivos: {{files}}.',
     },
     missing: 'Arquivos que faltavam na pasta de dados: {{total}}.',
+    passphrase: { label: 'Senha', ask: 'Digite a senha com que este backup foi feito.' },
     restore: {
       key: 'como restaurar',
       title: 'Restaurar o backup de {{when}}',

@@ -1,7 +1,7 @@
 import { createInstance } from 'i18next';
 import { Refusal } from '../../../appliance/contract/errors.ts';
 import { Language, languages } from '../../../appliance/contract/tenants.ts';
-import { describeError } from '../../../appliance/operator.ts';
+import { describeError, SetupError } from '../../../appliance/operator.ts';
 import { en } from './en.ts';
 import { es } from './es.ts';
 import { pt } from './pt.ts';
@@ -53,10 +53,13 @@ export function speechIn(language: Language) {
     moment: formatter({ hour: '2-digit', minute: '2-digit' }),
     instant: formatter({ year: undefined, hour: '2-digit', minute: '2-digit', second: '2-digit' }),
     day: formatter({ timeZone: 'UTC' }),
-    explain: (error: unknown): string =>
-      error instanceof Refusal && isKeyOf(pt.refusals, error.code)
-        ? t(`refusals.${error.code}`)
-        : t('failed', { cause: describeError(error) }),
+    explain(this: void, error: unknown): string {
+      if (error instanceof Refusal && isKeyOf(pt.refusals, error.code))
+        return t(`refusals.${error.code}`);
+      if (error instanceof SetupError && error.trouble)
+        return t(`troubles.${error.trouble.name}`, { detail: error.trouble.detail ?? '' });
+      return t('failed', { cause: describeError(error) });
+    },
   };
 }
 

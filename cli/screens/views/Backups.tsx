@@ -1,7 +1,9 @@
 import { useState } from 'react';
 import type { Report } from '../../../appliance/operator.ts';
+import { needsPassphrase } from '../../operations/passphrase.ts';
 import { formatBytes } from '../../output.ts';
 import { useLive } from '../live.ts';
+import { Form } from '../parts/Form.tsx';
 import { List, useChoice } from '../parts/List.tsx';
 import { Sheet } from '../parts/Sheet.tsx';
 import { Paragraph, Words } from '../parts/Words.tsx';
@@ -28,6 +30,7 @@ export function Backups() {
     ({ file }) => file,
   );
   const [restoring, setRestoring] = useState<typeof choice.chosen>();
+  const [locked, setLocked] = useState<string>();
   if (restoring)
     return (
       <Sheet
@@ -57,13 +60,35 @@ export function Backups() {
         t('backups.create.done', { size: formatBytes(bytes), rows, files }) + missing(missingFiles)
       );
     });
-  const verify = (file: string) =>
+  const verify = (file: string, passphrase?: string) =>
     perform(t('backups.stages.checking'), async (progress) => {
-      const { rows, files, missingFiles } = await mechanic.verifyBackup(file, {
-        report: reportTo(progress),
-      });
-      return t('backups.verify.done', { rows, files }) + missing(missingFiles);
+      try {
+        const options = { passphrase, report: reportTo(progress) };
+        const { rows, files, missingFiles } = await mechanic.verifyBackup(file, options);
+        setLocked(undefined);
+        return t('backups.verify.done', { rows, files }) + missing(missingFiles);
+      } catch (error) {
+        setLocked(needsPassphrase(error) ? file : undefined);
+        // The form that opens says all there is to say, until a typed one fails.
+        if (needsPassphrase(error) && !passphrase) return undefined;
+        throw error;
+      }
     });
+  if (locked)
+    return (
+      <Form
+        fields={[{ name: 'passphrase', label: t('backups.passphrase.label'), isSecret: true }]}
+        initial={{ passphrase: '' }}
+        check={({ passphrase }) =>
+          passphrase ? {} : { passphrase: t('company.problems.required') }
+        }
+        onCancel={() => setLocked(undefined)}
+        onSubmit={({ passphrase }) => verify(locked, passphrase)}
+      >
+        <Paragraph>{`${t('troubles.locked')} ${t('backups.passphrase.ask')}`}</Paragraph>
+      </Form>
+    );
+
   const { chosen } = choice;
   return (
     <List
