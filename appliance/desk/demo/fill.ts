@@ -10,6 +10,7 @@ import { Dice } from './dice.ts';
 import { addHistory } from './history.ts';
 import { addPeople, type Customer } from './people.ts';
 import { planOf, type DemoSize } from './plan.ts';
+import { addRoutines } from './routines.ts';
 import { addPastSchedules } from './schedules.ts';
 
 const ROWS_PER_COMMIT = 300;
@@ -62,6 +63,7 @@ export async function fillWithDemo(
 
   await db.write(async (tx) => {
     await addPastSchedules(tx, cast, dice, customers);
+    await addRoutines(tx, tenant, cast);
     // No event was recorded for each ticket, so open browsers are told to fetch afresh.
     await changeAccess(tx, tenant.id);
     await audit(tx, operatorIn(tenant.id), 'tenant.demo-added', tenant.id, { ...size });
