@@ -15,8 +15,8 @@ import {
 } from './contact-rows.ts';
 import { byOutcome, outcomeColumns, outcomeSeries, type Outcome } from './sending-words.ts';
 
-const tunnel = words('Túnel', 'Tunnel', 'Túnel');
-const byTunnel = records('followUpIds', words('Túneis', 'Tunnels', 'Túneles'), 'follow_ups');
+const tunnel = words('Funil', 'Tunnel', 'Embudo');
+const byTunnel = records('followUpIds', words('Funis', 'Tunnels', 'Embudos'), 'follow_ups');
 
 const enrolled = (asked: Asked) => ({
   from: sql`contacts c join follow_up_contacts e on e.contact_id = c.id`,
@@ -33,11 +33,11 @@ interface Enrolled extends ContactLine {
 export const contactsByTunnelReport = defineReport<Enrolled>({
   name: 'contatos-por-tunel',
   group: 'contacts',
-  title: words('Contatos por túnel', 'Contacts by tunnel', 'Contactos por túnel'),
+  title: words('Contatos por funil', 'Contacts by tunnel', 'Contactos por embudo'),
   description: words(
-    'Quem está em cada túnel de follow-up, e quando recebe a próxima mensagem.',
+    'Quem está em cada funil de follow-up, e quando recebe a próxima mensagem.',
     'Who is in each follow-up tunnel, and when their next message goes.',
-    'Quién está en cada túnel de seguimiento, y cuándo recibe el próximo mensaje.',
+    'Quién está en cada embudo de seguimiento, y cuándo recibe el próximo mensaje.',
   ),
   permission: 'contacts.manage',
   feature: 'campaigns',
@@ -63,7 +63,7 @@ export const contactsByTunnelReport = defineReport<Enrolled>({
   overview: async (asked) => ({
     chart: byCategory(
       asked,
-      words('Por túnel', 'By tunnel', 'Por túnel'),
+      words('Por funil', 'By tunnel', 'Por embudo'),
       await countBy(asked, enrolled(asked), TUNNEL_NAME),
     ),
   }),
@@ -95,9 +95,9 @@ export const followUpsReport = defineReport<Sending>({
   group: 'sending',
   title: words('Envios de follow-up', 'Follow-up messages', 'Envíos de seguimiento'),
   description: words(
-    'Cada mensagem dos túneis: para quem, quando e se foi enviada.',
+    'Cada mensagem dos funis: para quem, quando e se foi enviada.',
     "Each of the tunnels' messages: for whom, when, and whether it went.",
-    'Cada mensaje de los túneles: para quién, cuándo y si se envió.',
+    'Cada mensaje de los embudos: para quién, cuándo y si se envió.',
   ),
   permission: 'contacts.manage',
   feature: 'campaigns',

@@ -1,5 +1,4 @@
 import { Menu, Tooltip, UnstyledButton, VisuallyHidden } from '@mantine/core';
-import { useLocalStorage } from '@mantine/hooks';
 import {
   IconAdjustments,
   IconBuilding,
@@ -9,7 +8,7 @@ import {
   IconServer,
   IconTool,
 } from '@tabler/icons-react';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, NavLink, useLocation } from 'react-router-dom';
 import { ChatUnread } from '../../features/chat/ChatUnread.tsx';
@@ -26,8 +25,10 @@ interface Props {
   onNavigate?: () => void;
 }
 
+type Group = NonNullable<Screen['group']>;
+
 interface GroupProps extends Props {
-  group: NonNullable<Screen['group']>;
+  group: Group;
   members: Screen[];
 }
 
@@ -39,8 +40,10 @@ const groupIcons = {
   platform: IconServer,
 };
 
-/** As many entries as a laptop shows without scrolling. */
+/** As many entries as a laptop shows without scrolling. With more, one group is open at a time. */
 const MOST_UNFOLDED = 12;
+
+const isWithin = (pathname: string, path: string) => `${pathname}/`.startsWith(`${path}/`);
 
 export function Navigation(props: Props) {
   const { t } = useTranslation('shell');
@@ -48,8 +51,9 @@ export function Navigation(props: Props) {
   const isExpired = usePlanExpired();
   const groups = [...new Set(listed.flatMap(({ group }) => group ?? []))];
   const { pathname } = useLocation();
-  const isOnPlatform = listed.some(({ group, path }) => group === 'platform' && path === pathname);
-  const unfolded = isOnPlatform ? 'platform' : 'manage';
+  const here = listed.find(({ path }) => isWithin(pathname, path))?.group;
+  const [choice, choose] = useState<{ group: Group | null; here?: Group }>();
+  const unfolded = choice && choice.here === here ? choice.group : (here ?? 'manage');
   const root = useRef<HTMLElement>(null);
   useEffect(() => {
     root.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
@@ -69,7 +73,8 @@ export function Navigation(props: Props) {
       {props.isRail && <div className={classes.rule} />}
       {groups.map((group) => {
         const members = listed.filter((screen) => screen.group === group);
-        const startsOpen = listed.length <= MOST_UNFOLDED || group === unfolded;
+        const isOpen = group === unfolded;
+        const fold = { isOpen, toggle: () => choose({ group: isOpen ? null : group, here }) };
         return props.isRail ? (
           <GroupMenu key={group} group={group} members={members} />
         ) : (
@@ -77,7 +82,7 @@ export function Navigation(props: Props) {
             key={group}
             group={group}
             members={members}
-            startsOpen={startsOpen}
+            fold={listed.length > MOST_UNFOLDED ? fold : undefined}
             {...props}
           />
         );
@@ -125,29 +130,23 @@ function Entry({ screen, isRail, onNavigate }: Props & { screen: Screen }) {
 function FoldingGroup({
   group,
   members,
-  startsOpen,
+  fold,
   ...props
-}: GroupProps & { startsOpen: boolean }) {
+}: GroupProps & { fold?: { isOpen: boolean; toggle: () => void } }) {
   const { t } = useTranslation('shell');
   const { pathname } = useLocation();
-  const [chosen, choose] = useLocalStorage<boolean | null>({
-    key: `balcao.navigation.${group}`,
-    defaultValue: null,
-    getInitialValueInEffect: false,
-  });
-  const isOpen = chosen ?? startsOpen;
   return (
     <>
-      <UnstyledButton
-        className={classes.group}
-        aria-expanded={isOpen}
-        onClick={() => choose(!isOpen)}
-      >
-        {t(`groups.${group}`)}
-        <IconChevronDown size={14} aria-hidden />
-      </UnstyledButton>
+      {fold ? (
+        <UnstyledButton className={classes.group} aria-expanded={fold.isOpen} onClick={fold.toggle}>
+          {t(`groups.${group}`)}
+          <IconChevronDown size={14} aria-hidden />
+        </UnstyledButton>
+      ) : (
+        <div className={classes.group}>{t(`groups.${group}`)}</div>
+      )}
       {members
-        .filter(({ path }) => isOpen || `${pathname}/`.startsWith(`${path}/`))
+        .filter(({ path }) => !fold || fold.isOpen || isWithin(pathname, path))
         .map((screen) => (
           <Entry key={screen.path} screen={screen} {...props} />
         ))}

@@ -55,7 +55,7 @@ export function ChannelCard({ channel }: { channel: Channel }) {
           <ChannelIcon type={type} network={network} size={22} decorative />
         </div>
         <Text component="div" flex={1} miw={0}>
-          <Text fw={600} truncate>
+          <Text fw={600} lineClamp={2} style={{ overflowWrap: 'anywhere' }}>
             {name}
           </Text>
           <Text size="xs" c="dimmed">

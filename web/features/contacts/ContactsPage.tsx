@@ -181,7 +181,7 @@ function ContactList({ filter, isFiltered }: Filtered) {
 
   return (
     <>
-      {query.data && (
+      {count > 0 && (
         <SelectionBar
           filter={filter}
           count={count}

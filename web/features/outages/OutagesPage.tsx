@@ -1,4 +1,4 @@
-import { Stack } from '@mantine/core';
+import { Paper, Stack } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import { useOutages } from '../../api/lists.ts';
@@ -24,11 +24,13 @@ export function OutagesPage() {
       <Loaded query={list} skeleton={[160]}>
         {({ outages }) =>
           outages.length === 0 ? (
-            <EmptyState
-              icon={IconAlertTriangle}
-              title={t('empty.title')}
-              description={t('empty.description')}
-            />
+            <Paper withBorder>
+              <EmptyState
+                icon={IconAlertTriangle}
+                title={t('empty.title')}
+                description={t('empty.description')}
+              />
+            </Paper>
           ) : (
             <Stack maw="52rem">
               {outages.map((outage) => (

@@ -62,7 +62,7 @@ export const home: typeof pt = {
     done: 'Done',
     channel: {
       title: 'Connect a channel',
-      description: 'The web chat is ready in a minute. You can also use Telegram.',
+      description: 'WhatsApp, Instagram, Telegram or the web chat, which is ready in a minute.',
       action: 'Connect channel',
     },
     chat: {

@@ -71,7 +71,7 @@ export const home: typeof pt = {
     done: 'Hecho',
     channel: {
       title: 'Conecta un canal',
-      description: 'El chat web queda listo en un minuto. También puedes usar Telegram.',
+      description: 'WhatsApp, Instagram, Telegram o el chat web, que queda listo en un minuto.',
       action: 'Conectar canal',
     },
     chat: {

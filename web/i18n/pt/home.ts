@@ -70,7 +70,7 @@ export const home = {
     done: 'Concluído',
     channel: {
       title: 'Conecte um canal',
-      description: 'O chat do site fica pronto em um minuto. Você também pode usar o Telegram.',
+      description: 'WhatsApp, Instagram, Telegram ou o chat do site, que fica pronto em um minuto.',
       action: 'Conectar canal',
     },
     chat: {
