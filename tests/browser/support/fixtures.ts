@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import axe from 'axe-core';
 import { test as base, expect } from 'playwright/test';
 import { startHub } from '../../doubles/hub.ts';
 import { startMeta } from '../../doubles/meta.ts';
@@ -141,9 +141,12 @@ const comeToRest = (page) =>
 /** Fails on any breach of WCAG 2.2 AA that axe can find. */
 export async function expectAccessible(page, tries = 3) {
   await comeToRest(page);
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
+  // Loading axe costs several times as much as running it, so a page keeps its copy.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async () => {
+    const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+    return (await window.axe.run({ runOnly, resultTypes: ['violations'] })).violations;
+  });
   // A notification that began to fade meanwhile was measured in colours that it does not have.
   if (tries > 1 && (await page.evaluate(() => window.hasMoved)))
     return expectAccessible(page, tries - 1);
