@@ -1,3 +1,4 @@
+import { closedFeaturesOf } from '../../accounts/plans/features.ts';
 import { isInGoodStanding } from '../../accounts/tenants/standing.ts';
 import type { MessageRow } from '../../desk/messages/tables.ts';
 import { logActivity } from '../../desk/tickets/activity.ts';
@@ -68,7 +69,8 @@ export async function admitsBot(
   const isWelcome = await db.first(sql`
     select 1 from contacts where id = ${ticket.contact_id} and not is_bot_disabled
       and ${kind === 'integration' ? sql`not is_integration_disabled` : sql`true`}`);
-  return Boolean(isWelcome) && isInGoodStanding(db, ticket.tenant_id, now);
+  if (!isWelcome || !(await isInGoodStanding(db, ticket.tenant_id, now))) return false;
+  return kind !== 'flow' || !(await closedFeaturesOf(db, ticket.tenant_id)).flows;
 }
 
 const isGoingRound = async (tx: Tx, { id }: TicketRow) =>

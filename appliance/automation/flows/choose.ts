@@ -1,4 +1,3 @@
-import { closedFeaturesOf } from '../../accounts/plans/features.ts';
 import { phoneKey } from '../../desk/contacts/phones.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Chooser } from '../bots/bot.ts';
@@ -40,6 +39,5 @@ export const chooseFlow: Chooser = async (tx, { ticket, message, isFirst }) => {
   }
   const tested = by('test').find(({ keyword, number }) => number && phoneKey(number) === keyword);
   const flow = isFirst ? (tested ?? named ?? by('default')[0]) : named;
-  if (!flow || (await closedFeaturesOf(tx, tenant_id)).flows) return null;
-  return { kind: 'flow', id: flow.id };
+  return flow ? { kind: 'flow', id: flow.id } : null;
 };

@@ -1,9 +1,11 @@
 import { rightsOf } from '../../accounts/access/actors.ts';
+import { closedFeaturesOf } from '../../accounts/plans/features.ts';
 import { isInGoodStanding } from '../../accounts/tenants/standing.ts';
 import { Refusal } from '../../contract/errors.ts';
 import type { FailureReason } from '../../contract/messages.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { toJson } from '../../platform/db/json.ts';
+import type { Reader } from '../../platform/db/reader.ts';
 import { isIn, sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { fileOf } from '../../platform/files/attachment.ts';
@@ -100,6 +102,9 @@ function nullIfMissing(error: unknown): null {
   throw error;
 }
 
+const maySend = async (db: Reader, tenantId: number, now: number) =>
+  (await isInGoodStanding(db, tenantId, now)) && !(await closedFeaturesOf(db, tenantId)).schedules;
+
 export const scheduleSweep = (desk: Desk) =>
   sweep('schedules.due', 10 * SECOND, async (signal) => {
     const { db, clock, files, log } = desk;
@@ -108,7 +113,7 @@ export const scheduleSweep = (desk: Desk) =>
     for (const { tenant_id } of await db.all<ScheduleRow>(
       sql`select distinct tenant_id from schedules where ${isDue}`,
     ))
-      if (await isInGoodStanding(db, tenant_id, clock.now())) sending.push(tenant_id);
+      if (await maySend(db, tenant_id, clock.now())) sending.push(tenant_id);
     const due = await db.all<ScheduleRow>(
       sql`select * from schedules where ${isDue} and ${isIn(sql`tenant_id`, sending)} order by send_at, id limit ${MOST_PER_ROUND}`,
     );

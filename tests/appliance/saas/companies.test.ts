@@ -287,22 +287,32 @@ test("a feature is closed by the company's menu, its edition or the want of a to
   expect(await enter(issued.token)).toBe('400 ERR_RESELLER_TOKEN_INVALID');
 });
 
-test('a keyword starts no flow while flows are closed', async () => {
+test('closing flows and schedules stops those under way, and scheduled messages wait', async () => {
   const company = await app.company();
   const site = await company.addWebchat();
   const flow = await publish(
     company.admin,
-    graphOf({ start: [[], asks('Pois não?'), otherwise(to.queue())] }),
+    graphOf({ start: [[], asks('Pois não?'), otherwise(to.step('start'))] }),
   );
   await ok(company.admin.post('/keywords', { keyword: 'menu', chatFlowId: flow.id }));
-  const flowFor = async (name) => {
-    await ok((await company.visitor(site, name)).say('menu'));
-    const tickets = await company.admin.tickets('showAll=true');
-    return tickets.find(({ contact }) => contact.name === name).chatFlowId;
-  };
-  expect(await flowFor('Ana')).toBe(flow.id);
-  await ok(boss.put(`/admin/tenant/${company.id}/menu-permissions`, { hiddenFeatures: ['flows'] }));
-  expect(await flowFor('Bia')).toBeNull();
+  const hide = (...hiddenFeatures) =>
+    ok(boss.put(`/admin/tenant/${company.id}/menu-permissions`, { hiddenFeatures }));
+  const { visitor, ...ticket } = await company.openTicket(site, 'Ana', 'menu');
+  const bodies = () => company.admin.bodies(ticket);
+  await expect.poll(bodies).toEqual(['menu', 'Pois não?']);
+  const sendAt = new Date(app.clock.now() + MINUTE).toISOString();
+  const later = { contactId: ticket.contactId, whatsappId: site.id, body: 'Lembrete', sendAt };
+  await ok(company.admin.post('/schedule', later));
+
+  await hide('flows', 'schedules');
+  expect((await company.openTicket(site, 'Bia', 'menu')).chatFlowId).toBeNull();
+  await ok(visitor.say('oi'));
+  await expect.poll(() => company.admin.ticket(ticket)).toMatchObject({ isBot: false });
+  for (let round = 0; round < 2; round++) await app.skip(MINUTE, 'schedules.due');
+  expect(await bodies()).toEqual(['menu', 'Pois não?', 'oi']);
+  await hide();
+  await app.skip(MINUTE, 'schedules.due');
+  await expect.poll(bodies).toEqual(['menu', 'Pois não?', 'oi', 'Lembrete']);
 });
 
 test("support's visit is audited, and ends on return, with the visitor's session, or in an hour", async () => {
