@@ -1,6 +1,11 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { Readable } from 'node:stream';
+import type { PlatformAction } from '../accounts/audit/actions.ts';
+import { audit, operatorIn } from '../accounts/audit/audit.ts';
+import { MAIN_TENANT_ID } from '../contract/tenants.ts';
 import { SetupError, type Config } from '../platform/config.ts';
+import type { Database } from '../platform/db/database.ts';
+import { sql } from '../platform/db/sql.ts';
 import type { FileStore } from '../platform/files/store.ts';
 import { openStores } from '../platform/files/stores.ts';
 import { describeError } from '../platform/log.ts';
@@ -55,6 +60,13 @@ async function forEachFile(
   return { files };
 }
 
+/** Before the first file, since a move that is cut short has still moved some. */
+const noteStart = (db: Database, action: PlatformAction) =>
+  db.write(async (tx) => {
+    if (await tx.first(sql`select 1 from tenants where id = ${MAIN_TENANT_ID}`))
+      await audit(tx, operatorIn(MAIN_TENANT_ID), action, null);
+  });
+
 /**
  * Each file is read back before it counts, and a move that was cut short can be run again. The way
  * to the bucket is safe beside a server that has the bucket. The way back only copies.
@@ -65,14 +77,16 @@ export async function moveFiles(workshop: Workshop, to: 'bucket' | 'folder', rep
   if (!bucket) throw new SetupError('There is no bucket. Set BALCAO_S3_BUCKET and its key first');
   try {
     if (to === 'folder')
-      return await alone(config, () =>
-        forEachFile(bucket, report, (key) => copy(key, bucket, folder)),
-      );
+      return await alone(config, async () => {
+        await withAppliance(workshop, config, ({ db }) => noteStart(db, 'files.copied-to-folder'));
+        return forEachFile(bucket, report, (key) => copy(key, bucket, folder));
+      });
     const release = await holdInPlace(config);
     return await withAppliance(workshop, config, async ({ db }) => {
       const ours = await bucket.identify();
       if ((await liveProcesses(db, 'server')).some(({ file_store }) => file_store !== ours))
         throw new SetupError('The server does not use this bucket yet. Run "balcao restart" first');
+      await noteStart(db, 'files.moved-to-bucket');
       return forEachFile(folder, report, async (key) => {
         const isCopied = await copy(key, folder, bucket);
         await folder.remove(key);

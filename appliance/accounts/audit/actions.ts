@@ -7,6 +7,7 @@ export const companyActions = {
     'contact.exported',
     'import.exported',
     'ticket.exported',
+    'flow.exported',
     'report.exported',
   ],
   users: [
@@ -145,6 +146,8 @@ export const platformActions = {
     'backup.created',
     'backup.restored',
     'database.moved',
+    'files.moved-to-bucket',
+    'files.copied-to-folder',
     'appliance.upgraded',
     'jobs.retried',
   ],

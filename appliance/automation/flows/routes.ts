@@ -1,6 +1,7 @@
-import { authorOf } from '../../accounts/audit/audit.ts';
+import { audit, authorOf } from '../../accounts/audit/audit.ts';
 import { invalidInput, Refusal } from '../../contract/errors.ts';
 import { done } from '../../contract/fields.ts';
+import { exported, exportFlow } from '../../contract/flow-file.ts';
 import * as startApi from '../../contract/flow-starts.ts';
 import * as api from '../../contract/flows.ts';
 import * as keywordApi from '../../contract/keywords.ts';
@@ -49,6 +50,14 @@ export function flowRoutes(desk: Desk) {
     route(api.duplicateFlow, async (call) => {
       const flow = await duplicateFlow(desk, authorOf(call), call.params.id, call.body.name);
       return showDraft(db, flow.tenant_id, flow.id);
+    }),
+
+    route(exportFlow, async (call) => {
+      const { actor, params, body } = call;
+      const flow = await showDraft(db, actor.tenantId, params.id);
+      await db.write((tx) => audit(tx, authorOf(call), 'flow.exported', flow.id));
+      const graph = body.graph ?? flow.graph;
+      return exported({ ...flow, graph }, await choicesOf(db, actor.tenantId));
     }),
 
     route(api.saveDraft, async ({ actor, params, body }) => {

@@ -30,6 +30,11 @@ export const companySentences: Record<CompanyAction, Words> = {
     'Downloaded the rejected rows of import {name}',
     'Descargó las filas rechazadas de la importación {name}',
   ),
+  'flow.exported': words(
+    'Exportou o fluxo {name}',
+    'Exported the flow {name}',
+    'Exportó el flujo {name}',
+  ),
   'ticket.exported': words(
     'Baixou em PDF o atendimento {name}',
     'Downloaded ticket {name} as a PDF',

@@ -134,6 +134,16 @@ export const platformSentences: Record<PlatformAction, Words> = {
     'Restored the backup of {createdAt}',
     'Restauró la copia de seguridad de {createdAt}',
   ),
+  'files.moved-to-bucket': words(
+    'Mandou passar os arquivos para o bucket',
+    'Started moving the files to the bucket',
+    'Mandó pasar los archivos al bucket',
+  ),
+  'files.copied-to-folder': words(
+    'Mandou copiar os arquivos do bucket para a pasta de dados',
+    'Started copying the files from the bucket to the data folder',
+    'Mandó copiar los archivos del bucket a la carpeta de datos',
+  ),
   'database.moved': words(
     'Passou os dados para o PostgreSQL',
     'Moved the data to PostgreSQL',

@@ -314,6 +314,14 @@ test("a request keeps the customer's words inside their place, and its failure r
     'Bearer segredo',
   ]);
   expect(JSON.stringify(await ok(admin.get(`/chat-flow/${flow.id}`)))).not.toContain('segredo');
+  const file = await ok(admin.post(`/chat-flow/${flow.id}/exports`, {}));
+  expect([JSON.stringify(file).includes(sealed), file.records.queue]).toEqual([
+    false,
+    [{ id: queue.id, name: 'Suporte' }],
+  ]);
+  expect(JSON.stringify(await ok(admin.get('/reports/auditoria')))).toContain(
+    `Exportou o fluxo ${flow.name}`,
+  );
 
   for (const order of ['500', '..']) {
     const ticket = await ordering(order);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { auditEntries } from '../../../appliance/accounts/audit/audit.ts';
 import { createWorkshop } from '../../../appliance/main.ts';
 import { Mechanic } from '../../../appliance/operator.ts';
 import { loadConfig } from '../../../appliance/platform/config.ts';
@@ -143,4 +144,11 @@ test('files move into a bucket while serving, go through a backup, and come back
   expect(await mechanicOf(app).moveFiles('folder')).toEqual({ files: 2 });
   await app.start({ env: { BALCAO_S3_BUCKET: undefined } });
   expect(await pictures()).toEqual([png(3), png(4)]);
+  expect(
+    await app.db
+      .acrossTenants(auditEntries)
+      .where('action', 'like', 'files.%')
+      .orderBy('id')
+      .pluck('action'),
+  ).toEqual(['files.moved-to-bucket', 'files.copied-to-folder']);
 });

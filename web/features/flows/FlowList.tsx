@@ -10,12 +10,7 @@ import {
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
-import {
-  deleteFlow,
-  type Flow,
-  getFlow,
-  listFlowChoices,
-} from '../../../appliance/contract/flows.ts';
+import { deleteFlow, type Flow } from '../../../appliance/contract/flows.ts';
 import { call } from '../../api/client.ts';
 import { refreshList } from '../../api/lists.ts';
 import { ActionsMenu } from '../../ui/ActionsMenu.tsx';
@@ -24,8 +19,8 @@ import { DataTable } from '../../ui/DataTable.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { notifyError } from '../../ui/notify.ts';
 import { Aside } from '../../ui/record-parts.tsx';
+import { downloadFlow } from './download.ts';
 import { DuplicateDialog } from './DuplicateDialog.tsx';
-import { download, exported } from './flow-file.ts';
 import { FlowBadge } from './FlowBadge.tsx';
 import { FlowDialog } from './FlowDialog.tsx';
 import { builderPath, useChannelList, useFlows, useKeywords } from './queries.ts';
@@ -35,8 +30,6 @@ function FlowActions({ flow }: { flow: Flow }) {
   const [dialog, setDialog] = useState<'settings' | 'duplicate' | 'delete'>();
   const close = () => setDialog(undefined);
   const params = { id: flow.id };
-  const save = async () =>
-    download(exported(await call(getFlow, { params }), await call(listFlowChoices)));
 
   return (
     <>
@@ -62,7 +55,7 @@ function FlowActions({ flow }: { flow: Flow }) {
         </Menu.Item>
         <Menu.Item
           leftSection={<IconDownload size={16} aria-hidden />}
-          onClick={() => save().catch(notifyError)}
+          onClick={() => downloadFlow(flow.id).catch(notifyError)}
         >
           {t('export')}
         </Menu.Item>

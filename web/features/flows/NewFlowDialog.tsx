@@ -10,13 +10,13 @@ import {
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
+import { imported, type PortableFlow } from '../../../appliance/contract/flow-file.ts';
 import { createFlow, type FlowChoices, NewFlow } from '../../../appliance/contract/flows.ts';
 import { limits } from '../../../appliance/contract/limits.ts';
 import { call } from '../../api/client.ts';
 import { refreshList } from '../../api/lists.ts';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
-import { type FlowFile, imported } from './flow-file.ts';
 import classes from './NewFlowDialog.module.css';
 import { builderPath } from './queries.ts';
 import { graphFrom, templateNames } from './templates.ts';
@@ -34,7 +34,7 @@ const icons = {
 export function NewFlowDialog({ choices, onClose }: { choices: FlowChoices; onClose: () => void }) {
   const { t } = useTranslation('flows');
   const navigate = useNavigate();
-  const [file, setFile] = useState<FlowFile | null>(null);
+  const [file, setFile] = useState<PortableFlow | null>(null);
   const form = useApiForm({
     schema: NewFlow,
     initialValues: { name: '', start: 'menu' as (typeof starts)[number] },

@@ -15,7 +15,8 @@ import { useNavigate } from 'react-router-dom';
 import { blocksPublishing } from '../../../../appliance/contract/flow-problems.ts';
 import type { Flow } from '../../../../appliance/contract/flows.ts';
 import { ActionsMenu } from '../../../ui/ActionsMenu.tsx';
-import { download, exported } from '../flow-file.ts';
+import { notifyError } from '../../../ui/notify.ts';
+import { downloadFlow } from '../download.ts';
 import { FlowBadge } from '../FlowBadge.tsx';
 import { FlowDialog } from '../FlowDialog.tsx';
 import { FLOWS_PATH } from '../queries.ts';
@@ -38,7 +39,7 @@ interface Props {
 export function Toolbar({ flow, autosave, undo, redo }: Props) {
   const { t } = useTranslation('flows');
   const navigate = useNavigate();
-  const { graph, known, problems, show } = useBench();
+  const { graph, problems, show } = useBench();
   const [open, setOpen] = useState<'problems' | 'publish' | 'settings' | 'versions' | 'help'>();
   const close = () => setOpen(undefined);
   const blocking = problems.filter(blocksPublishing);
@@ -74,7 +75,7 @@ export function Toolbar({ flow, autosave, undo, redo }: Props) {
           </Menu.Item>
           <Menu.Item
             leftSection={<IconDownload size={16} aria-hidden />}
-            onClick={() => download(exported({ ...flow, graph }, known))}
+            onClick={() => downloadFlow(flow.id, graph).catch(notifyError)}
           >
             {t('export')}
           </Menu.Item>

@@ -1,18 +1,19 @@
 import { z } from 'zod';
-import { Name, Wording } from '../../../appliance/contract/fields.ts';
-import { Graph, type Route } from '../../../appliance/contract/flow-graph.ts';
-import { plainWords } from '../../../appliance/contract/flow-words.ts';
-import { FlowChoices } from '../../../appliance/contract/flows.ts';
+import { endpoint } from './endpoint.ts';
+import { Id, Name, Wording } from './fields.ts';
+import { Graph, type Route } from './flow-graph.ts';
+import { plainWords } from './flow-words.ts';
+import { FlowChoices } from './flows.ts';
 
 /** Ids mean nothing in another company, so `records` gives their names. */
-const FlowFile = z.object({
+const PortableFlow = z.object({
   format: z.literal('balcao-flow-1'),
   name: Name,
   description: Wording,
   graph: Graph,
   records: FlowChoices,
 });
-export type FlowFile = z.infer<typeof FlowFile>;
+export type PortableFlow = z.infer<typeof PortableFlow>;
 
 type Swap = (kind: keyof FlowChoices, id: number) => number | null;
 
@@ -40,9 +41,9 @@ function portable(source: Graph, swap: Swap): Graph {
 }
 
 export function exported(
-  flow: Pick<FlowFile, 'name' | 'description' | 'graph'>,
+  flow: Pick<PortableFlow, 'name' | 'description' | 'graph'>,
   choices: FlowChoices,
-): FlowFile {
+): PortableFlow {
   const records: FlowChoices = { queue: [], user: [], tag: [], lane: [], followUp: [] };
   const graph = portable(flow.graph, (kind, id) => {
     const record = choices[kind].find((each) => each.id === id);
@@ -59,10 +60,10 @@ export function exported(
 }
 
 /** Null unless the text is an exported flow. What has no namesake here is left for the builder to mark. */
-export function imported(text: string, choices: FlowChoices): FlowFile | null {
-  let file: FlowFile;
+export function imported(text: string, choices: FlowChoices): PortableFlow | null {
+  let file: PortableFlow;
   try {
-    file = FlowFile.parse(JSON.parse(text));
+    file = PortableFlow.parse(JSON.parse(text));
   } catch {
     return null;
   }
@@ -73,12 +74,13 @@ export function imported(text: string, choices: FlowChoices): FlowFile | null {
   return { ...file, graph };
 }
 
-export function download(file: FlowFile): void {
-  const content = new Blob([JSON.stringify(file, null, 2)], { type: 'application/json' });
-  const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(content),
-    download: `${file.name}.json`,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+export const exportFlow = endpoint({
+  method: 'POST',
+  path: '/chat-flow/{id}/exports',
+  summary: 'A flow as a file that any company can import. It is audited',
+  access: 'bots.manage',
+  params: z.object({ id: Id('flow') }),
+  /** Without a `graph`, the saved draft. */
+  body: z.object({ graph: Graph.optional() }),
+  reply: PortableFlow,
+});
