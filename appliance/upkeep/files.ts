@@ -2,10 +2,10 @@ import { createHash, randomBytes } from 'node:crypto';
 import { Readable } from 'node:stream';
 import type { PlatformAction } from '../accounts/audit/actions.ts';
 import { audit, operatorIn } from '../accounts/audit/audit.ts';
+import { isSetUp } from '../accounts/tenants/tenants.ts';
 import { MAIN_TENANT_ID } from '../contract/tenants.ts';
 import { SetupError, type Config } from '../platform/config.ts';
 import type { Database } from '../platform/db/database.ts';
-import { sql } from '../platform/db/sql.ts';
 import type { FileStore } from '../platform/files/store.ts';
 import { openStores } from '../platform/files/stores.ts';
 import { describeError } from '../platform/log.ts';
@@ -63,8 +63,7 @@ async function forEachFile(
 /** Before the first file, since a move that is cut short has still moved some. */
 const noteStart = (db: Database, action: PlatformAction) =>
   db.write(async (tx) => {
-    if (await tx.first(sql`select 1 from tenants where id = ${MAIN_TENANT_ID}`))
-      await audit(tx, operatorIn(MAIN_TENANT_ID), action, null);
+    if (await isSetUp(tx)) await audit(tx, operatorIn(MAIN_TENANT_ID), action, null);
   });
 
 /**

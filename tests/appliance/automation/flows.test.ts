@@ -320,7 +320,7 @@ test("a request keeps the customer's words inside their place, and its failure r
     [{ id: queue.id, name: 'Suporte' }],
   ]);
   expect(JSON.stringify(await ok(admin.get('/reports/auditoria')))).toContain(
-    `Exportou o fluxo ${flow.name}`,
+    `Exportou o fluxo “${flow.name}”`,
   );
 
   for (const order of ['500', '..']) {
