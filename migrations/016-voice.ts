@@ -63,11 +63,15 @@ export async function up(knex: Knex): Promise<void> {
       flag(table, 'is_recorded', false);
       table.text('recording_file_key');
       table.bigInteger('recording_size');
+      table.text('recording_loss');
       table.index(['tenant_id', 'started_at', 'id']);
       table.index(['tenant_id', 'contact_id']);
       table.index(['tenant_id', 'ticket_id']);
     })
     .raw('create index calls_unfinished on calls (id) where ended_at is null or trace is not null')
+    .raw(
+      'create index calls_recorded on calls (tenant_id, started_at, recording_size) where recording_file_key is not null',
+    )
     .createTable('switchboard_lease', (table) => {
       table.integer('id').primary();
       table.text('holder').notNullable();

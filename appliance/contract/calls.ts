@@ -28,6 +28,10 @@ export const Outcome = z.enum([
 ]);
 export type Outcome = z.infer<typeof Outcome>;
 
+/** The company was over its quota, or its plan's time for media has passed. */
+export const RecordingLoss = z.enum(['no-room', 'expired']);
+export type RecordingLoss = z.infer<typeof RecordingLoss>;
+
 export const CallLog = z.object({
   id: z.number(),
   kind: LineKind,
@@ -46,6 +50,7 @@ export const CallLog = z.object({
   /** In seconds, from the answer. */
   duration: z.number().nullable(),
   recordingUrl: z.string().nullable(),
+  recordingLoss: RecordingLoss.nullable(),
 });
 export type CallLog = z.infer<typeof CallLog>;
 

@@ -155,7 +155,7 @@ export const getCompanyStats = endpoint({
 export const getCompanyStorage = endpoint({
   method: 'GET',
   path: '/admin/tenants/storage/{id}',
-  summary: "The size of the files of a company's messages, and its plan's quota",
+  summary: "The size of a company's message files and call recordings, and its plan's quota",
   access: 'platform.manage',
   params,
   reply: z.object({ usedBytes: z.number(), quotaBytes: z.number().nullable() }),

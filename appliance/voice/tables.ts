@@ -1,5 +1,5 @@
 import type { LineProblem, PbxSettings, TrunkSettings } from '../contract/call-lines.ts';
-import type { CallStatus, Direction, Outcome } from '../contract/calls.ts';
+import type { CallStatus, Direction, Outcome, RecordingLoss } from '../contract/calls.ts';
 import type { LineKind } from '../contract/phone.ts';
 import type { Json } from '../platform/db/json.ts';
 import { defineTable } from '../platform/db/tables.ts';
@@ -82,6 +82,7 @@ export interface CallRow {
   is_recorded: boolean;
   recording_file_key: string | null;
   recording_size: number | null;
+  recording_loss: RecordingLoss | null;
 }
 
 export const calls = defineTable<CallRow>('calls', {

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../contract/calls.ts';
+import type { Outcome, RecordingLoss } from '../../contract/calls.ts';
 import type { LineKind } from '../../contract/phone.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { allOf, sql } from '../../platform/db/sql.ts';
@@ -35,6 +35,15 @@ const outcomes: Record<Outcome | 'calling' | 'answered', Words> = {
   interrupted: words('Interrompida', 'Interrupted', 'Interrumpida'),
   calling: words('Chamando', 'Calling', 'Llamando'),
   answered: words('Em andamento', 'Under way', 'En curso'),
+};
+
+const losses: Record<RecordingLoss, Words> = {
+  'no-room': words('Não guardada: sem espaço', 'Not kept: no room', 'No guardada: sin espacio'),
+  expired: words(
+    'Removida após o prazo do plano',
+    "Removed after the plan's time",
+    'Eliminada tras el plazo del plan',
+  ),
 };
 
 const incoming = words('Recebidas', 'Incoming', 'Recibidas');
@@ -83,10 +92,8 @@ function callsReport(kind: LineKind, name: string, title: Words, description: Wo
         'duration',
         (row, { viewer }) => presentCall(viewer, row).duration,
       ),
-      recording: column(
-        words('Gravação', 'Recording', 'Grabación'),
-        'audio',
-        (row, { viewer }) => presentCall(viewer, row).recordingUrl,
+      recording: column(words('Gravação', 'Recording', 'Grabación'), 'audio', (row, { viewer }) =>
+        row.recording_loss ? losses[row.recording_loss] : presentCall(viewer, row).recordingUrl,
       ),
       user: column(titles.user, 'text', (row) => row.user_name),
       line: column(

@@ -31,8 +31,8 @@ function newKey(tenantId: number): string {
   return `${tenantId}/${random.slice(0, 2)}/${random.slice(2)}`;
 }
 
-/** A file that someone sends us, or that we fetch from a channel. */
-export type Source = 'upload' | 'channel';
+/** A file that someone sends us, that we fetch from a channel, or that we record. */
+export type Source = 'upload' | 'channel' | 'recording';
 
 /** In bytes: the most for one file, and what is left of the company's quota. */
 export type Allowance = (

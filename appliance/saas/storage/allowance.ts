@@ -21,7 +21,7 @@ export const allowanceIn =
       storageOf(db, tenantId),
     ]);
     return {
-      file: (source === 'upload' ? uploadMb : incomingMb) * MB,
+      file: { upload: uploadMb, channel: incomingMb, recording: Infinity }[source] * MB,
       room: storage ? storage.quota - storage.used : Infinity,
     };
   };

@@ -6,6 +6,7 @@ import type { Tx } from '../../platform/db/transaction.ts';
 import { discardAfterCommit } from '../../platform/files/discarding.ts';
 import { sweep } from '../../platform/jobs/job.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { expireRecordings } from '../../voice/calls/recordings.ts';
 
 const FILES_PER_COMMIT = 100;
 
@@ -27,13 +28,14 @@ async function expireSome(tx: Tx, tenantId: number, before: number): Promise<boo
   return old.length === FILES_PER_COMMIT;
 }
 
-/** Removes the files that are older than their company's plan keeps them. Their messages stay. */
+/** Removes the files that are older than their company's plan keeps them. Their messages and calls stay. */
 export const mediaExpirySweep = ({ db, clock }: Platform) =>
   sweep('storage.expiry', HOUR, async (signal) => {
     const companies = await db.all<{ id: number; media_days: number }>(
       sql`select t.id, p.media_days from tenants t join plans p on p.id = t.plan_id where p.media_days is not null`,
     );
     for (const { id, media_days } of companies)
-      while (await db.write((tx) => expireSome(tx, id, clock.now() - media_days * DAY)))
-        signal.throwIfAborted();
+      for (const expire of [expireSome, expireRecordings])
+        while (await db.write((tx) => expire(tx, id, clock.now() - media_days * DAY)))
+          signal.throwIfAborted();
   });

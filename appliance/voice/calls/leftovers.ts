@@ -1,11 +1,11 @@
 import type { LineKind } from '../../contract/phone.ts';
-import { announceList } from '../../desk/lists.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { VoiceProvider } from '../../providers/voice/port.ts';
-import { type CallRow, calls } from '../tables.ts';
+import { calls } from '../tables.ts';
 import { closeCall } from './log.ts';
+import { keepRecording } from './recordings.ts';
 import { waveOf } from './wave.ts';
 
 /** By then the other side has hung up by itself. */
@@ -13,33 +13,6 @@ const TIDY_FOR = 10 * MINUTE;
 
 /** The rows that the index `calls_unfinished` holds. */
 export const UNFINISHED = sql`(ended_at is null or trace is not null)`;
-
-async function keepRecording(
-  { db, files }: Platform,
-  call: CallRow,
-  provider: VoiceProvider,
-  trace: string,
-) {
-  const wave = await waveOf(() => provider.recording(trace));
-  if (!wave) return;
-  const file = await files.save(call.tenant_id, wave, {
-    name: 'call.wav',
-    mimeType: 'audio/wav',
-    maxBytes: Infinity,
-  });
-  const isKept = await db
-    .write(async (tx) => {
-      announceList(tx, call.tenant_id, 'calls');
-      // The call may have been deleted, or its contact erased, meanwhile.
-      const waiting = tx.table(calls, call.tenant_id).where({ id: call.id, is_recorded: true });
-      return (
-        (await waiting.update({ recording_file_key: file.key, recording_size: file.size })) > 0
-      );
-    })
-    .catch(() => null);
-  if (isKept === false) await files.discard([file]);
-  if (isKept === null) throw new Error('The recording could not be noted');
-}
 
 /**
  * Finishes what the rows say is unfinished: closes the log of a call that a crash cut short and
@@ -63,8 +36,10 @@ export async function finishLeftovers(
     const isOverdue = clock.now() - (call.ended_at ?? 0) > TIDY_FOR;
     if (!(await provider.tidy(call.trace)) && !isOverdue) continue;
     try {
-      if (call.is_recorded && !call.recording_file_key)
-        await keepRecording(platform, call, provider, call.trace);
+      const { trace } = call;
+      const isAwaited = call.is_recorded && !call.recording_file_key && !call.recording_loss;
+      const wave = isAwaited && (await waveOf(() => provider.recording(trace)));
+      if (wave) await keepRecording(platform, call, wave);
       await provider.forget(call.trace);
     } catch (error) {
       // Its audio stays where it is, and is tried again.

@@ -72,6 +72,7 @@ export const presentCall = (viewer: Rights, call: CallView): CallLog => ({
   startedAt: iso(call.started_at),
   duration: secondsOf(call),
   recordingUrl: isAudible(call) ? `${MEDIA_PATH}/calls/${call.id}` : null,
+  recordingLoss: call.recording_loss,
 });
 
 export async function listCalls(

@@ -1,10 +1,28 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { operatorIn } from '../../../appliance/accounts/audit/audit.ts';
+import { createPlan } from '../../../appliance/accounts/plans/plans.ts';
+import { MB } from '../../../appliance/contract/limits.ts';
+import { NewPlan } from '../../../appliance/contract/plans.ts';
+import { DAY } from '../../../appliance/platform/clock.ts';
+import { sql } from '../../../appliance/platform/db/sql.ts';
+import { storageUsedBy } from '../../../appliance/saas/storage/usage.ts';
 import { startWavoip } from '../../doubles/wavoip.ts';
 import { TestAppliance } from '../../support/appliance.ts';
 import { ok, outcome } from '../../support/client.ts';
+import { eventually } from '../../support/eventually.ts';
 import { Softphone } from '../../support/softphone.ts';
 import { samplesOf, strengthOf, tone } from '../../support/sound.ts';
+import { storedFilesOf } from '../../support/stored-files.ts';
 import { addTrunk, addWavoip, lineOf, loggedCall } from '../../support/voice-servers.ts';
+
+const SMALL_PLAN = {
+  name: 'Mínimo',
+  maxUsers: 5,
+  maxConnections: 5,
+  value: 1,
+  storageMb: 1,
+  mediaDays: 1,
+};
 
 const app = new TestAppliance();
 let wavoip;
@@ -245,4 +263,41 @@ test('a line says what is wrong with it, and bad settings are refused', async ()
     number: '202',
     line: null,
   });
+});
+
+test("recordings count in the plan's quota, and go after its time", async () => {
+  const { company, device, ana, phone } = await scene({}, { records: true });
+  const logs = async () => (await ok(company.admin.get('/calls'))).calls;
+  async function talk() {
+    const [call, heard] = [device.ring('551187650001'), phone.audio.length];
+    await phone.shows('offer');
+    phone.send({ type: 'accept' });
+    await phone.shows('accept');
+    await expect.poll(() => phone.audio.length).toBeGreaterThan(heard + 10);
+    call.tell('ended');
+    await phone.shows('terminate');
+    return eventually(async () => {
+      const [latest] = await logs();
+      return latest.recordingUrl ?? latest.recordingLoss;
+    });
+  }
+  const { bytes } = await ana.get(await talk());
+  expect(await storageUsedBy(app.db, company.id)).toBe(bytes.length);
+
+  await app.db.write(async (tx) => {
+    const plan = await createPlan(tx, operatorIn(1), NewPlan.parse(SMALL_PLAN));
+    await tx.run(sql`update tenants set plan_id = ${plan.id} where id = ${company.id}`);
+    await tx.run(sql`update calls set recording_size = ${MB} where tenant_id = ${company.id}`);
+  });
+  expect([await talk(), storedFilesOf(company).length]).toEqual(['no-room', 1]);
+
+  await app.skip(2 * DAY, 'storage.expiry');
+  await company.admin.renew();
+  await expect.poll(() => storedFilesOf(company)).toEqual([]);
+  const { rows } = await ok(company.admin.get('/reports/ligacoes'));
+  expect(rows.map(({ values }) => values.recording)).toEqual([
+    'Não guardada: sem espaço',
+    'Removida após o prazo do plano',
+  ]);
+  expect(await storageUsedBy(app.db, company.id)).toBe(0);
 });

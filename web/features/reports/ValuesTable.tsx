@@ -43,7 +43,7 @@ export function ValuesTable({ label, columns, rows, timeZone }: Props) {
                     data-numeric={isNumeric(type) || undefined}
                     data-empty={text === NOTHING || undefined}
                   >
-                    {type === 'audio' && values[key] ? (
+                    {type === 'audio' && text.startsWith('/') ? (
                       // A call has no captions.
                       // oxlint-disable-next-line jsx-a11y/media-has-caption
                       <audio
