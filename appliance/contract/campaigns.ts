@@ -31,8 +31,8 @@ export const CampaignStatus = z.enum([
 ]);
 export type CampaignStatus = z.infer<typeof CampaignStatus>;
 
-/** Why it paused by itself: the template was withdrawn, a file is gone, or a backup was restored. */
-export const CampaignPause = z.enum(['template', 'file', 'restored']);
+/** Why it paused by itself: the template was withdrawn, a file is gone, a backup was restored, or it moved to another channel. */
+export const CampaignPause = z.enum(['template', 'file', 'restored', 'moved']);
 export type CampaignPause = z.infer<typeof CampaignPause>;
 
 export const CampaignType = z.enum(['text', 'buttons', 'carousel', 'template']);

@@ -202,18 +202,29 @@ export const getOpenWork = endpoint({
   summary: 'How many tickets a channel has, to weigh before archiving or deleting it',
   access: 'channels.manage',
   params,
-  reply: z.object({ liveTickets: z.number(), closedTickets: z.number(), schedules: z.number() }),
+  reply: z.object({
+    liveTickets: z.number(),
+    closedTickets: z.number(),
+    schedules: z.number(),
+    /** Unfinished campaigns, follow-up tunnels and API configs. */
+    senders: z.number(),
+  }),
 });
 
 export const moveOpenWork = endpoint({
   method: 'POST',
   path: '/channels/{id}/move',
   summary:
-    "Move a channel's live tickets, waiting replies and scheduled messages to one that can start chats. Those with no phone number stay",
+    "Move a channel's live tickets, waiting replies, scheduled messages, campaigns, tunnels and API configs to one that can start chats. Tickets with no phone number stay",
   access: 'channels.manage',
   params,
   body: z.object({ whatsappId: Id('channel') }),
-  reply: z.object({ moved: z.number(), left: z.number() }),
+  reply: z.object({
+    moved: z.number(),
+    left: z.number(),
+    /** By name. A campaign or tunnel is left if the other channel could not send it. */
+    senders: z.object({ moved: z.array(z.string()), left: z.array(z.string()) }),
+  }),
 });
 
 export const resumeNewChats = endpoint({

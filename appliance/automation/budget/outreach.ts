@@ -3,7 +3,7 @@ import { limits } from '../../contract/limits.ts';
 import type { ChosenTemplate, Problem, TemplateChoice } from '../../contract/sending.ts';
 import { findChannel } from '../../desk/channels/queries.ts';
 import { canLookUp } from '../../desk/channels/requests.ts';
-import type { ChannelRow } from '../../desk/channels/tables.ts';
+import type { ChannelRef, ChannelRow } from '../../desk/channels/tables.ts';
 import type { ContactRow, ConversationRow } from '../../desk/contacts/tables.ts';
 import { queueMessage } from '../../desk/delivery/outbox.ts';
 import type { Desk } from '../../desk/desk.ts';
@@ -13,7 +13,7 @@ import type { Content } from '../../desk/messages/parts.ts';
 import type { MessageRow } from '../../desk/messages/tables.ts';
 import { renderVariables } from '../../desk/messages/variables.ts';
 import { requireFilled, templateColumns } from '../../desk/templates/send.ts';
-import { findTemplate } from '../../desk/templates/templates.ts';
+import { findTemplate, templateNamed } from '../../desk/templates/templates.ts';
 import type { TicketRow } from '../../desk/tickets/tables.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { sql } from '../../platform/db/sql.ts';
@@ -50,6 +50,22 @@ export async function chooseTemplate(
   const content = await findTemplate(db, channel, choice.templateId);
   requireFilled(content, choice.values, file);
   return { ...choice, content };
+}
+
+/** The choice as it stands on a channel. Null unless that has the template, usable and taking the same values. */
+export async function sameTemplateOn(
+  db: Reader,
+  channel: ChannelRef,
+  { content: chosen, values }: ChosenTemplate,
+): Promise<ChosenTemplate | null> {
+  const present = await templateNamed(db, channel, chosen);
+  if (!present) return null;
+  const { id, ...content } = present;
+  const isSame =
+    content.isUsable &&
+    content.headerFile === chosen.headerFile &&
+    JSON.stringify(content.variables) === JSON.stringify(chosen.variables);
+  return isSame ? { templateId: id, values, content } : null;
 }
 
 type Values = Readonly<Record<string, string>>;

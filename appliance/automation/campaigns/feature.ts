@@ -13,6 +13,7 @@ import { followUpRoutes } from '../follow-ups/routes.ts';
 import { doubtOverdueSteps, followUpSender } from '../follow-ups/sending.ts';
 import { enrolments, followUps, followUpSteps, stepSendings } from '../follow-ups/tables.ts';
 import { hearAnswers } from './answers.ts';
+import { moveSenders } from './moving.ts';
 import { campaignRoutes } from './routes.ts';
 import { campaignSender, pauseAfterRestore } from './sending.ts';
 import { campaignFiles, campaigns, recipients } from './tables.ts';
@@ -42,6 +43,7 @@ export const campaignsFeature = (desk: Desk): Feature => ({
     ...trackingHooks(desk.providers, senders),
     hearAnswers(desk.providers),
     keepOneTunnel,
+    moveSenders(desk.providers),
     pauseAfterRestore,
     doubtOverdueSteps,
     tellStatuses,

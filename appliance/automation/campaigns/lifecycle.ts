@@ -3,7 +3,6 @@ import { requirePlan } from '../../accounts/plans/gate.ts';
 import { campaignLimits, type CampaignStatus } from '../../contract/campaigns.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { announceList } from '../../desk/lists.ts';
-import { templateNamed } from '../../desk/templates/templates.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { fromJson } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
@@ -11,7 +10,7 @@ import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { discardAfterCommit } from '../../platform/files/discarding.ts';
 import { OUTREACH_SIGNAL } from '../budget/budget.ts';
-import { channelToSendBy } from '../budget/outreach.ts';
+import { channelToSendBy, sameTemplateOn } from '../budget/outreach.ts';
 import { fileRowsOf } from './queries.ts';
 import { campaigns, type CampaignRow } from './tables.ts';
 
@@ -56,15 +55,9 @@ const lockIn = async (tx: Tx, { tenantId }: Author, id: number, ...statuses: Cam
 
 /** Meta may pause or withdraw a template at any time, and its owner may change its variables. */
 export async function hasLostTemplate(db: Reader, campaign: CampaignRow): Promise<boolean> {
-  const chosen = fromJson(campaign.content).template?.content;
-  if (!chosen) return false;
+  const { template } = fromJson(campaign.content);
   const channel = { id: campaign.channel_id, tenant_id: campaign.tenant_id };
-  const present = await templateNamed(db, channel, chosen);
-  return (
-    !present?.isUsable ||
-    present.headerFile !== chosen.headerFile ||
-    JSON.stringify(present.variables) !== JSON.stringify(chosen.variables)
-  );
+  return template !== undefined && !(await sameTemplateOn(db, channel, template));
 }
 
 async function requireSendable(tx: Tx, campaign: CampaignRow): Promise<void> {

@@ -15,6 +15,7 @@ import { logActivity } from '../tickets/activity.ts';
 import { mergeTickets } from '../tickets/merge.ts';
 import { moveTicket } from '../tickets/move.ts';
 import { capabilitiesOf } from './capabilities.ts';
+import { movingWork, type WorkMove } from './hooks.ts';
 import { findChannel } from './queries.ts';
 import type { ChannelRef } from './tables.ts';
 
@@ -30,6 +31,12 @@ export async function openWorkOf(db: Reader, { id, tenant_id }: ChannelRef) {
     liveTickets: await count(false),
     closedTickets: await count(true),
     schedules: await db.count(sql`select count(*) as count from ${scheduledOn({ id, tenant_id })}`),
+    senders: await db.count(sql`
+      select count(*) as count from (
+        select tenant_id, channel_id from campaigns where status <> 'finished'
+        union all select tenant_id, channel_id from follow_ups
+        union all select tenant_id, channel_id from api_configs
+      ) senders where tenant_id = ${tenant_id} and channel_id = ${id}`),
   };
 }
 
@@ -99,9 +106,11 @@ export async function moveOpenWork(
     const outcome = await db.write((tx) => moveToChannel(tx, author, conversation_id, to));
     if (outcome) tally[outcome]++;
   }
-  await db.write(async (tx) => {
+  return db.write(async (tx) => {
+    const move: WorkMove = { from, to, senders: { moved: [], left: [] } };
+    await tx.call(movingWork, move);
     await audit(tx, author, 'channel.work-moved', from.id, { to: to.id, ...tally });
     announceList(tx, from.tenant_id, 'schedules');
+    return { ...tally, senders: move.senders };
   });
-  return tally;
 }

@@ -20,9 +20,12 @@ export interface Composition extends Content {
   isForwarded?: boolean;
 }
 
+export const sizeLimitOf = (file: StoredFile, can: Capabilities) =>
+  (kindOfFile(file) === 'image' && can.imageBytes) || can.fileBytes;
+
 export function requireSizes(files: readonly StoredFile[], can: Capabilities): void {
   for (const file of files) {
-    const limit = (kindOfFile(file) === 'image' && can.imageBytes) || can.fileBytes;
+    const limit = sizeLimitOf(file, can);
     if (file.size > limit)
       throw new Refusal('ERR_FILE_TOO_LARGE', { name: file.name, limit }, file.name);
   }

@@ -48,11 +48,11 @@ export async function templateNamed(
   db: Reader,
   channel: ChannelRef,
   { name, language }: Pick<TemplateContent, 'name' | 'language'>,
-): Promise<TemplateContent | undefined> {
+): Promise<Template | undefined> {
   const row = await db.first<TemplateRow>(
-    sql`select content from templates where channel_id = ${channel.id} and name = ${name} and language = ${language}`,
+    sql`select id, content from templates where channel_id = ${channel.id} and name = ${name} and language = ${language}`,
   );
-  return row && fromJson(row.content);
+  return row && { ...fromJson(row.content), id: row.id };
 }
 
 /** A template keeps its id for as long as its name and language exist. */

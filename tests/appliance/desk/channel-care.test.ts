@@ -5,6 +5,7 @@ import { MINUTE } from '../../../appliance/platform/clock.ts';
 import { sql } from '../../../appliance/platform/db/sql.ts';
 import { useAppliance } from '../../support/appliance.ts';
 import { ok, outcome } from '../../support/client.ts';
+import { addCloudWith, addContact, draftCampaign } from '../../support/outreach.ts';
 import { png } from '../../support/samples.ts';
 
 const app = useAppliance();
@@ -83,6 +84,7 @@ test('a replaced number keeps its history, and its live tickets and waiting repl
     schedules: 3,
     liveTickets: 3,
     closedTickets: 1,
+    senders: 0,
   });
   const site = await company.addWebchat();
   expect(await outcome(admin.post(`/channels/${old.id}/move`, { whatsappId: site.id }))).toBe(
@@ -97,6 +99,7 @@ test('a replaced number keeps its history, and its live tickets and waiting repl
   expect(await ok(admin.post(`/channels/${old.id}/move`, { whatsappId: next.id }))).toEqual({
     moved: 2,
     left: 1,
+    senders: { moved: [], left: [] },
   });
   await ok(admin.post(`/channels/${old.id}/archive`));
 
@@ -121,8 +124,46 @@ test('a replaced number keeps its history, and its live tickets and waiting repl
     schedules: 3,
     liveTickets: 2,
     closedTickets: 1,
+    senders: 0,
   });
   expect(await admin.tickets('status=closed&searchParam=resolvida')).toHaveLength(1);
+});
+
+test("a replaced number's campaigns, tunnels and API configs follow it, where the new one can send them", async () => {
+  const company = await app.company();
+  const { admin } = company;
+  const [old, bare, next] = [
+    await addCloudWith(company),
+    await company.addCloud(),
+    await addCloudWith(company),
+  ];
+  const people = [await addContact(company, 'Ana'), await addContact(company, 'Bia')];
+  const campaign = await draftCampaign(company, old, people);
+  const template = { templateId: old.templateId, values: [{ text: '{{firstName}}' }] };
+  const steps = [{ body: 'Oi', minutes: 0, template }];
+  await ok(admin.post('/follow-ups', { name: 'Retorno', whatsappId: old.id, steps }));
+  await ok(admin.post('/api-config', { name: 'ERP', whatsappId: old.id }));
+  await campaign.launch();
+  await expect.poll(async () => (await campaign.show()).counts.sent).toBe(1);
+  const moveTo = async ({ id }) =>
+    (await ok(admin.post(`/channels/${old.id}/move`, { whatsappId: id }))).senders;
+
+  expect((await ok(admin.get(`/channels/${old.id}/work`))).senders).toBe(3);
+  expect([await moveTo(bare), await moveTo(next)]).toEqual([
+    { moved: ['ERP'], left: ['Novidades', 'Retorno'] },
+    { moved: ['Novidades', 'Retorno'], left: [] },
+  ]);
+  await ok(admin.post(`/channels/${old.id}/archive`));
+  expect(await campaign.show()).toMatchObject({ status: 'paused', pause: 'moved' });
+  expect((await ok(admin.get(`/channels/${bare.id}/work`))).senders).toBe(1);
+  expect((await ok(admin.get('/follow-ups'))).followUps).toMatchObject([
+    { channel: { id: next.id }, steps: [{ template: { templateId: next.templateId } }] },
+  ]);
+  await ok(campaign.act('resume'));
+  await campaign.runUntil(({ status }) => status === 'finished');
+  expect([old, next].map(({ number }) => number.sent.map(({ to }) => to))).toEqual(
+    people.map(({ number }) => [`+${number}`]),
+  );
 });
 
 test('deleting a channel takes its name, erases its tickets, messages and files, and leaves the rest', async () => {

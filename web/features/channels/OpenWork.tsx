@@ -42,7 +42,7 @@ export function OpenWork({ channel, targetId, onTarget }: Props) {
 
   return (
     <Loaded query={work} skeleton={[72]}>
-      {({ liveTickets, closedTickets, schedules }) => (
+      {({ liveTickets, closedTickets, schedules, senders }) => (
         <>
           <dl className={classes.counts}>
             <div>
@@ -59,15 +59,21 @@ export function OpenWork({ channel, targetId, onTarget }: Props) {
                 <dd>{formatNumber(schedules)}</dd>
               </div>
             )}
+            {senders > 0 && (
+              <div>
+                <dt>{t('senders')}</dt>
+                <dd>{formatNumber(senders)}</dd>
+              </div>
+            )}
           </dl>
-          {liveTickets + schedules > 0 &&
+          {liveTickets + schedules + senders > 0 &&
             targets?.length === 0 &&
             channel.capabilities.startsChats && (
               <Text size="sm" c="dimmed">
                 {t('noTarget')}
               </Text>
             )}
-          {liveTickets + schedules > 0 && Boolean(targets?.length) && (
+          {liveTickets + schedules + senders > 0 && Boolean(targets?.length) && (
             <Select
               label={t('target')}
               description={targetId === null ? t('targetHint') : t('pending')}
@@ -94,6 +100,10 @@ export function OpenWork({ channel, targetId, onTarget }: Props) {
             <Text role="alert" size="sm" fw={500}>
               {t('moved', { count: move.data.moved })}{' '}
               {move.data.left > 0 && t('left', { count: move.data.left })}
+              {(['moved', 'left'] as const).map((fate) => {
+                const names = move.data.senders[fate].join(', ');
+                return names && ` ${t(`sendersFate.${fate}`, { names })}`;
+              })}
             </Text>
           )}
           <FailureAlert error={move.error} />

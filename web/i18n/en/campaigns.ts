@@ -80,6 +80,8 @@ export const campaigns: typeof pt = {
   pauses: {
     template: 'It paused because its template was paused, changed or removed at Meta.',
     file: 'It paused because a file is no longer on the server. Cancel it and attach the file again.',
+    moved:
+      'It paused on moving to this channel. If the former number was banned, review the message and the list before you resume.',
     restored:
       'A backup was restored. If you resume, whoever was reached after that backup gets it again.',
   },

@@ -305,6 +305,11 @@ export const channels: typeof pt = {
     choose: 'Choose a channel',
     move: 'Move',
     schedules: 'Scheduled messages',
+    senders: 'Campaigns, tunnels and API',
+    sendersFate: {
+      moved: 'Moved to the other channel: {{names}}. Campaigns that were sending are paused.',
+      left: 'Left, since the other channel refuses the file or needs another template: {{names}}.',
+    },
     noTarget: 'To move those in progress, first connect another WhatsApp channel.',
     moved_zero: 'No ticket was moved.',
     moved_one: '{{count}} ticket was moved.',

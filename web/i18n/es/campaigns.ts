@@ -80,6 +80,8 @@ export const campaigns: typeof pt = {
   pauses: {
     template: 'La campaña se detuvo porque la plantilla se pausó, cambió o eliminó en Meta.',
     file: 'La campaña se detuvo porque un archivo ya no está en el servidor. Cancélala y adjúntalo de nuevo.',
+    moved:
+      'Se pausó al cambiar de canal. Si el número anterior fue bloqueado, revisa el mensaje y la lista antes de reanudarla.',
     restored:
       'Se restauró una copia de seguridad. Si la reanudas, quien la recibió después de esa copia la recibirá otra vez.',
   },

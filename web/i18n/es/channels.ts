@@ -306,6 +306,11 @@ export const channels: typeof pt = {
     choose: 'Elige un canal',
     move: 'Mover',
     schedules: 'Mensajes programados',
+    senders: 'Campañas, embudos y API',
+    sendersFate: {
+      moved: 'Pasaron al otro canal: {{names}}. Las campañas que estaban enviando quedan en pausa.',
+      left: 'Se quedaron, porque el otro canal no acepta el archivo o exige otra plantilla: {{names}}.',
+    },
     noTarget: 'Para mover los que están en curso, conecta antes otro canal de WhatsApp.',
     moved_zero: 'No se movió ningún ticket.',
     moved_one: 'Se movió {{count}} ticket.',

@@ -77,6 +77,8 @@ export const campaigns = {
   pauses: {
     template: 'A campanha parou porque o modelo foi pausado, alterado ou removido na Meta.',
     file: 'A campanha parou porque um arquivo não está mais no servidor. Cancele e anexe de novo.',
+    moved:
+      'Ela foi pausada ao mudar de canal. Se o número anterior foi bloqueado, reveja a mensagem e a lista antes de retomar.',
     restored:
       'Um backup foi restaurado. Se você retomar, quem recebeu depois desse backup recebe de novo.',
   },

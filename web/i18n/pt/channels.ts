@@ -304,6 +304,12 @@ export const channels = {
     choose: 'Escolha um canal',
     move: 'Mover',
     schedules: 'Mensagens agendadas',
+    senders: 'Campanhas, funis e API',
+    sendersFate: {
+      moved:
+        'Passaram para o outro canal: {{names}}. Campanhas que estavam enviando ficam pausadas.',
+      left: 'Ficaram, porque o outro canal não aceita o arquivo ou exige outro modelo: {{names}}.',
+    },
     noTarget: 'Para mover os que estão em andamento, conecte antes outro canal de WhatsApp.',
     moved_zero: 'Nenhum atendimento foi movido.',
     moved_one: '{{count}} atendimento foi movido.',
