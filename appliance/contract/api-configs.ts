@@ -14,6 +14,8 @@ export const externalLimits = {
   keyLength: 255,
   /** Room for a file of 16 MB in base64. */
   sendBodyBytes: 24 * MB,
+  /** To one contact, on a channel that has a webhook. */
+  sentInHour: { all: 120, alike: 20 },
   perPage: 100,
   logPerPage: 30,
 } as const;

@@ -23,6 +23,7 @@ import { queueOutreach, type Outreach } from '../budget/outreach.ts';
 import { enter, findOwnTicket, nobodyNamed, wayToNumber, type Way } from './addressing.ts';
 import { tellRefusal } from './callbacks.ts';
 import type { Caller } from './caller.ts';
+import { requireNoLoop } from './loops.ts';
 import { Media } from './media.ts';
 import { Once, type ApiCall } from './once.ts';
 import { apiSendings } from './tables.ts';
@@ -82,6 +83,7 @@ async function queue(
     cause_id: await causeIn(tx, ticket),
   } as const;
   if ('kind' in saying) {
+    await requireNoLoop(tx, conversation, '');
     const content = { ...sender, kind: saying.kind, body: '', extras: toJson(saying.extras) };
     return [await queueMessage(tx, conversation, ticket, content)];
   }
@@ -92,6 +94,7 @@ async function queue(
     tx.now,
   );
   if (!saying.template) requireContent(body, Boolean(saying.files?.length));
+  await requireNoLoop(tx, conversation, saying.files?.length ? '' : body);
   return queueOutreach(tx, line, conversation, ticket, { ...saying, body, sender });
 }
 

@@ -189,3 +189,27 @@ test('a deleted channel takes its webhook, its transcription key and its keyword
     .toEqual([{ id: kept.id }, { id: kept.id }, { id: kept.id }]);
   expect((await ok(admin.get(`/chat-flow/${flow.id}`))).whatsappIds).toEqual([kept.id]);
 });
+
+test('a workflow that answers its own messages is stopped, for that contact and for an hour', async () => {
+  const [company, hook] = [await app.company(), n8n()];
+  const { admin } = company;
+  const channel = await company.addWebchat();
+  await ok(admin.put(`/channels/${channel.id}/events`, { url: hook.url, events: ['messageSent'] }));
+  const { id, token } = await ok(
+    admin.post('/api-config', { name: 'n8n', whatsappId: channel.id }),
+  );
+  const workflow = new Client(app, { authorization: `Bearer ${token}` });
+  const say = (ticket, body) =>
+    workflow.post(`/v1/api/external/${id}`, { ticketId: ticket.id, body });
+  const [looping, other] = [await company.openTicket(channel), await company.openTicket(channel)];
+
+  for (let n = 0; n < 20; n++) await ok(say(looping, 'Recebido'));
+  const refused = await say(looping, 'Recebido');
+  expect(refused.body.error).toBe('ERR_RATE_LIMITED');
+  expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(3000);
+  for (let n = 20; n < 120; n++) await ok(say(looping, `Recebido ${n}`));
+  expect(await outcome(say(looping, 'Outra coisa'))).toBe('429 ERR_RATE_LIMITED');
+  await ok(say(other, 'Recebido'));
+  app.clock.advance(61 * MINUTE);
+  await ok(say(looping, 'Recebido'));
+});
