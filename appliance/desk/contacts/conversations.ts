@@ -110,7 +110,7 @@ export async function conversationWith(
   peer: Peer,
 ): Promise<ConversationRow> {
   const ongoing = await lockConversationAt(tx, channel, peer.address);
-  const hasOneId = peer.isGroup || peer.kind === 'telegram' || peer.kind === 'visitor';
+  const hasOneId = peer.kind === 'telegram' || peer.kind === 'visitor';
   if (ongoing && (hasOneId || (await isKnownAs(tx, ongoing, peer)))) return ongoing;
 
   const contact = await contactWith(
