@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { flag, instant, owned, reference } from './columns.ts';
+import { flag, instant, owned, reference, tenant } from './columns.ts';
 
 function attachment(table: Knex.CreateTableBuilder): void {
   table.text('file_key');
@@ -75,5 +75,13 @@ export async function up(knex: Knex): Promise<void> {
       instant(table, 'handled_at');
       table.index(['tenant_id', 'send_at']);
     })
-    .raw('create index schedules_due on schedules (send_at) where handled_at is null');
+    .raw('create index schedules_due on schedules (send_at) where handled_at is null')
+    .createTable('group_writers', (table) => {
+      tenant(table);
+      reference(table, 'message_id', 'messages', 'cascade').notNullable();
+      table.text('kind').notNullable();
+      table.text('key').notNullable();
+      table.primary(['message_id', 'kind']);
+      table.index(['tenant_id', 'kind', 'key']);
+    });
 }

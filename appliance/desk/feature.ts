@@ -42,6 +42,7 @@ import { addressBookWorker } from './lookups/address-book.ts';
 import { lookupRoutes } from './lookups/routes.ts';
 import { cardPictures } from './messages/cards.ts';
 import { messagePresenter } from './messages/events.ts';
+import { groupWriters } from './messages/group-writers.ts';
 import { messageRoutes } from './messages/routes.ts';
 import { messages, messageSearch } from './messages/tables.ts';
 import { notePresenters } from './notes/events.ts';
@@ -104,6 +105,7 @@ export const deskFeature = (desk: Desk): Feature => ({
     ticketActivities,
     messages,
     cardPictures,
+    groupWriters,
     outbox,
     sendAttempts,
     receipts,

@@ -7,9 +7,9 @@ import type { Tx } from '../../platform/db/transaction.ts';
 import { leaveAllBoards } from '../crm/cards.ts';
 import { setTags } from '../tags/actions.ts';
 import { addContact, changeContact, lockContact, unlessErased } from './actions.ts';
-import { extraColumns, fold, rememberNames, withFields } from './extra-fields.ts';
+import { extraColumns, extraFieldsOf, fold, rememberNames, withFields } from './extra-fields.ts';
 import { flagColumns } from './flags.ts';
-import { nameWithoutNumber } from './hidden-numbers.ts';
+import { nameWithoutNumber, withNumberBack } from './hidden-numbers.ts';
 import { keyedIdentity, lockIdentities } from './identities.ts';
 import { parseTypedPhone, phoneKey } from './phones.ts';
 import { contactIdentities, conversations, type ContactRow } from './tables.ts';
@@ -127,5 +127,13 @@ export function allowedChanges<Changes extends ContactChanges>(
   if (changes.number) throw new Refusal('ERR_NO_PERMISSION', { field: 'number' });
   // A form sends back what it was shown, and what was hidden from it must survive that.
   const name = changes.name === nameWithoutNumber(before) ? undefined : changes.name;
-  return { ...changes, name, number: undefined };
+  const fields = new Map(extraFieldsOf(before).map((field) => [fold(field.name), field.value]));
+  // A field that was renamed has only its place to be known by.
+  const extraInfo = changes.extraInfo?.map((field, at) => {
+    const original = fields.get(fold(field.name)) ?? [...fields.values()][at] ?? '';
+    return { ...field, value: withNumberBack(field.value, original, before) };
+  });
+  const description =
+    changes.description && withNumberBack(changes.description, before.description, before);
+  return { ...changes, name, description, extraInfo, number: undefined };
 }

@@ -89,3 +89,16 @@ export function formsOf(digits: string): string[] {
     .replace(/^549(\d{10})$/, '54$1');
   return [...new Set([digits, key, other])];
 }
+
+export const SUBSCRIBER_DIGITS = 8;
+const GAP = '[ ().-]{0,3}';
+
+/** A pattern for a number as people write it in a text: in any form, with or without its codes. */
+export function spellingsOf(digits: string): string {
+  const spaced = (some: string, after: string) => some.replace(/\d/g, `(?:$&${GAP})${after}`);
+  const forms = formsOf(digits).map((form) => {
+    const [codes, own] = [form.slice(0, -SUBSCRIBER_DIGITS), form.slice(-SUBSCRIBER_DIGITS)];
+    return `${spaced(codes, '?')}${spaced(own.slice(0, -1), '')}${own.slice(-1)}`;
+  });
+  return `\\+?\\(?0?(?:${forms.join('|')})`;
+}

@@ -7,7 +7,7 @@ import { cardsIn } from '../crm/tables.ts';
 import { tagsIn } from '../tags/tables.ts';
 import { extraFieldsOf } from './extra-fields.ts';
 import { flagsOf } from './flags.ts';
-import { shownName } from './hidden-numbers.ts';
+import { shownName, shownText } from './hidden-numbers.ts';
 import { stateOf } from './phones.ts';
 import type { ContactRow } from './tables.ts';
 
@@ -43,9 +43,12 @@ export const presentDetails = (viewer: Rights, contact: DetailsView): ContactDet
   ...presentContact(viewer, contact),
   ...flagsOf(contact),
   document: contact.document,
-  description: contact.description,
+  description: shownText(viewer, contact.description, contact),
   dealCents: contact.deal_cents,
-  extraInfo: extraFieldsOf(contact),
+  extraInfo: extraFieldsOf(contact).map(({ name, value }) => ({
+    name,
+    value: shownText(viewer, value, contact),
+  })),
   cards: cardsIn(contact.card_lines)
     .filter(({ board }) => readsBoard(viewer, board))
     .map(({ laneId, position }) => ({ laneId, position })),

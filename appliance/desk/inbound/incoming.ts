@@ -16,6 +16,7 @@ import type { ConversationRow } from '../contacts/tables.ts';
 import { absorbEcho } from '../delivery/echoes.ts';
 import { applyEarlyReceipts } from '../delivery/receipts.ts';
 import { fileColumns } from '../messages/files.ts';
+import { recordWriter } from '../messages/group-writers.ts';
 import { findByProviderId } from '../messages/provider-ids.ts';
 import { addMessage, changeMessage, quoteOf, reviveMessage } from '../messages/store.ts';
 import type { MessageRow, StoredExtras } from '../messages/tables.ts';
@@ -75,6 +76,7 @@ async function addIncoming(
     sender_name: incoming.senderName ?? null,
     sent_at: incoming.sentAt ?? tx.now,
   });
+  if (incoming.member) await recordWriter(tx, message, incoming.member);
   if (score) await recordScore(tx, score, message);
   else if (message.origin === 'customer') await replyAutomatically(tx, ticket, message);
   return message;

@@ -4,6 +4,7 @@ import type { Actor } from '../../platform/actor.ts';
 import { iso } from '../../platform/clock.ts';
 import { fromJson } from '../../platform/db/json.ts';
 import { hasThumbnail, needsPlayableCopy, UNKNOWN_TYPE } from '../../platform/files/media-types.ts';
+import { withoutDigits } from '../contacts/hidden-numbers.ts';
 import { readsQueue } from '../tickets/visibility.ts';
 import type { MessageRow, StoredQuote } from './tables.ts';
 
@@ -28,7 +29,7 @@ function presentExtras(viewer: Actor, message: MessageRow): MessageExtras {
   const hidesCard = card && !viewer.permissions.has('contacts.numbers');
   return {
     ...extras,
-    card: hidesCard ? { name: card.name.replace(/\d/g, '•'), number: null } : card,
+    card: hidesCard ? { name: withoutDigits(card.name), number: null } : card,
     cards: cards?.map((each, index) => ({
       ...each,
       imageUrl: `${MEDIA_PATH}/${message.id}?card=${index}`,
@@ -38,19 +39,24 @@ function presentExtras(viewer: Actor, message: MessageRow): MessageExtras {
   };
 }
 
+/** In a group, a member who has no name goes by their number. */
+const namesFor = (viewer: Actor, names: string) =>
+  viewer.permissions.has('contacts.numbers') ? names : names.replace(/\+\d{8,}/g, withoutDigits);
+
 export function presentMessage(viewer: Actor, message: MessageRow): Message {
   const shown = message.deleted_at === null;
+  const body = message.kind === 'notice' ? namesFor(viewer, message.body) : message.body;
   return {
     ...(shown && presentExtras(viewer, message)),
     id: message.id,
     ticketId: message.ticket_id,
     clientId: message.client_id,
     kind: message.kind,
-    body: shown ? message.body : '',
+    body: shown ? body : '',
     fromMe: message.is_from_me,
     origin: message.origin,
     rule: message.rule,
-    senderName: message.sender_name,
+    senderName: message.sender_name && namesFor(viewer, message.sender_name),
     status: message.status,
     failure: fromJson(message.failure),
     changeFailure: fromJson(message.change_failure),
@@ -58,7 +64,7 @@ export function presentMessage(viewer: Actor, message: MessageRow): Message {
     media: shown ? presentMedia(message, message.file_key && `${MEDIA_PATH}/${message.id}`) : null,
     reactions: (fromJson(message.reactions) ?? []).map(({ senderId, name, emoji }) => ({
       emoji,
-      name,
+      name: name && namesFor(viewer, name),
       fromMe: senderId === null,
     })),
     timestamp: iso(message.sent_at),

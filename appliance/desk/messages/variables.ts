@@ -4,7 +4,7 @@ import type { Variable } from '../../contract/variables.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { isIn, sql } from '../../platform/db/sql.ts';
 import { extraFieldsOf, fold } from '../contacts/extra-fields.ts';
-import { nameWithoutNumber } from '../contacts/hidden-numbers.ts';
+import { nameWithoutNumber, withoutNumber } from '../contacts/hidden-numbers.ts';
 import { hasStandInName } from '../contacts/identities.ts';
 import type { ContactRow } from '../contacts/tables.ts';
 import type { TicketRow } from '../tickets/tables.ts';
@@ -79,7 +79,10 @@ function valuesIn(scene: Scene, ticket: Subject, now: number, { hidesNumber }: S
       document: person.document ?? '',
       ...common,
     };
-    const extras = extraFieldsOf(person).map((field) => [field.name, field.value] as const);
+    const extras = extraFieldsOf(person).map(
+      (field) =>
+        [field.name, hidesNumber ? withoutNumber(field.value, person) : field.value] as const,
+    );
     return Object.fromEntries([...blanks, ...extras, ...Object.entries(fixed)]);
   };
 }

@@ -5,6 +5,7 @@ import { sql, Sql } from '../../platform/db/sql.ts';
 import { contacts, type ContactRow } from '../contacts/tables.ts';
 import type { Desk } from '../desk.ts';
 import { messages } from '../messages/tables.ts';
+import { groupMessagesOf } from './groups.ts';
 import {
   holdingsOf,
   holdingsOfMessages,
@@ -45,11 +46,16 @@ export async function archiveOf(desk: Desk, { id, tenant_id }: ContactRow): Prom
   ];
   const paths = new Map<string, string>();
 
+  async function* said(): AsyncGenerator<number[]> {
+    yield* messagesOf(db, [id]);
+    yield* await groupMessagesOf(db, id);
+  }
+
   async function* holdingsIn(table: AnyTable): AsyncGenerator<Holding> {
     const own = direct.filter((holding) => holding.table === table);
     yield* own;
     if (own.length > 0) return;
-    for await (const ids of messagesOf(db, [id]))
+    for await (const ids of said())
       yield* holdingsOfMessages([table], tenant_id, ids).filter(
         (holding) => holding.table === table,
       );

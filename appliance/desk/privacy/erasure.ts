@@ -4,7 +4,7 @@ import { changeAccess } from '../../accounts/access/changes.ts';
 import { tenantOf } from '../../accounts/tenants/tenants.ts';
 import type { Language } from '../../contract/tenants.ts';
 import { HOUR } from '../../platform/clock.ts';
-import { isIn, joinSql, sql, Sql } from '../../platform/db/sql.ts';
+import { sql } from '../../platform/db/sql.ts';
 import { removeFromIndex } from '../../platform/db/text-index.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { discardAfterCommit } from '../../platform/files/discarding.ts';
@@ -19,16 +19,16 @@ import type { Desk } from '../desk.ts';
 import { eraseMessages } from '../messages/erase.ts';
 import { liveTicketOf } from '../tickets/access.ts';
 import { closeTicket } from '../tickets/lifecycle.ts';
+import { eraseFromGroups } from './groups.ts';
 import {
-  deleteHolding,
+  emptyMessages,
+  eraseHolding,
   holdingsOf,
-  holdingsOfMessages,
   messagesOf,
   personalTables,
-  release,
   type AnyTable,
-  type Holding,
 } from './holdings.ts';
+import { eraseMentions } from './mentions.ts';
 
 const ERASED: Record<Language, string> = {
   pt: 'Contato apagado',
@@ -38,18 +38,6 @@ const ERASED: Record<Language, string> = {
 
 /** A shorter id could be part of anybody's payload. */
 const SHORTEST_ID = 8;
-
-async function eraseHolding(tx: Tx, holding: Holding): Promise<void> {
-  const { name, erasure, files = [] } = holding.table;
-  if (!erasure) return deleteHolding(tx, holding);
-  await release(tx, holding);
-  const blanks = [
-    ...Object.entries(erasure === 'keep' ? {} : erasure),
-    ...files.map((column) => [column, null] as const),
-  ].map(([column, value = null]) => sql`"${new Sql(column)}" = ${value}`);
-  if (blanks.length > 0)
-    await tx.run(sql`update ${new Sql(name)} set ${joinSql(blanks, ', ')} where ${holding.where}`);
-}
 
 /** Without digits, so that no channel can take it for a number. */
 const nowhere = () =>
@@ -110,9 +98,7 @@ async function finishErasure(
   for await (const ids of messagesOf(db, [id])) {
     await db.write(async (tx) => {
       await tx.lockAll(conversations, sql`contact_id = ${id}`);
-      for (const holding of holdingsOfMessages(tables, tenant_id, ids))
-        await eraseHolding(tx, holding);
-      await tx.run(sql`update messages set deleted_at = ${tx.now} where ${isIn(sql`id`, ids)}`);
+      await emptyMessages(tx, tables, tenant_id, ids);
     });
   }
   await db.write(async (tx) => {
@@ -125,6 +111,15 @@ async function finishErasure(
 /** Resolves once nothing about the person is left in the database. Their files follow within moments. */
 export async function erasePerson(desk: Desk, author: Author, id: number): Promise<void> {
   const tables = await personalTables(desk);
+  const person = await desk.db
+    .table(contacts, author.tenantId)
+    .where({ id, erased_at: null })
+    .first();
+  // These go by the person's ids and details, so they come while those are still known.
+  if (person) {
+    await eraseFromGroups(desk.db, tables, person);
+    await eraseMentions(desk.db, person);
+  }
   await desk.db.write((tx) => beginErasure(tx, tables, author, id));
   await finishErasure(desk, tables, { id, tenant_id: author.tenantId });
 }

@@ -1,6 +1,6 @@
 import { childrenFirst } from '../../platform/db/catalogue.ts';
 import type { Reader } from '../../platform/db/reader.ts';
-import { isIn, sql, Sql } from '../../platform/db/sql.ts';
+import { isIn, joinSql, sql, Sql } from '../../platform/db/sql.ts';
 import type { Table } from '../../platform/db/tables.ts';
 import { removeFromIndex } from '../../platform/db/text-index.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
@@ -19,7 +19,7 @@ export interface Holding {
   where: Sql;
 }
 
-const MESSAGES_AT_A_TIME = 300;
+export const MESSAGES_AT_A_TIME = 300;
 
 /** The tables that point at a contact, each before those that it points at. */
 export const personalTables = (platform: Pick<Platform, 'db' | 'tables'>) =>
@@ -103,4 +103,22 @@ export async function release(tx: Tx, { table, where }: Holding): Promise<void> 
 export async function deleteHolding(tx: Tx, holding: Holding): Promise<void> {
   await release(tx, holding);
   await tx.run(sql`delete from ${new Sql(holding.table.name)} where ${holding.where}`);
+}
+
+export async function eraseHolding(tx: Tx, holding: Holding): Promise<void> {
+  const { name, erasure, files = [] } = holding.table;
+  if (!erasure) return deleteHolding(tx, holding);
+  await release(tx, holding);
+  const blanks = [
+    ...Object.entries(erasure === 'keep' ? {} : erasure),
+    ...files.map((column) => [column, null] as const),
+  ].map(([column, value = null]) => sql`"${new Sql(column)}" = ${value}`);
+  if (blanks.length > 0)
+    await tx.run(sql`update ${new Sql(name)} set ${joinSql(blanks, ', ')} where ${holding.where}`);
+}
+
+/** Leaves messages of locked conversations as empty rows, which reports still count. */
+export async function emptyMessages(tx: Tx, tables: AnyTable[], tenantId: number, ids: number[]) {
+  for (const holding of holdingsOfMessages(tables, tenantId, ids)) await eraseHolding(tx, holding);
+  await tx.run(sql`update messages set deleted_at = ${tx.now} where ${isIn(sql`id`, ids)}`);
 }

@@ -195,6 +195,8 @@ export interface IncomingMessage {
   imported?: boolean;
   /** The member who wrote it, in a group. */
   senderName?: string;
+  /** Their ids, by which it is erased with them. */
+  member?: Peer;
   file?: IncomingFile;
   extras?: Omit<MessageExtras, 'quoted' | 'template' | 'cards'>;
   quotedProviderId?: string;

@@ -5,18 +5,30 @@ import { sql, Sql } from '../../../appliance/platform/db/sql.ts';
 import { useAppliance } from '../../support/appliance.ts';
 import { form, ok, outcome } from '../../support/client.ts';
 import { eventually } from '../../support/eventually.ts';
+import { addPlus } from '../../support/gateway-drivers.ts';
 import { png } from '../../support/samples.ts';
 import { watch } from '../../support/socket.ts';
 import { importFile, unzip } from '../../support/spreadsheets.ts';
 import { storedFilesOf } from '../../support/stored-files.ts';
 
-const app = useAppliance();
+const app = useAppliance({ env: { BALCAO_OUTBOUND_ALLOW: '127.0.0.1' } });
 const names = async (user, query = '') =>
   (await ok(user.get(`/contacts?${query}`))).contacts.map(({ name }) => name);
 const count = (table, company) =>
   app.db.count(
     sql`select count(*) as count from ${new Sql(table)} where tenant_id = ${company.id}`,
   );
+
+async function tablesThatSay(pattern, company) {
+  const found = [];
+  for (const { name, tenant } of app.runtime.tables.filter((table) => table.tenant)) {
+    const rows = await app.db.all(
+      sql`select * from ${new Sql(name)} where ${new Sql(tenant)} = ${company.id}`,
+    );
+    if (pattern.test(JSON.stringify(rows))) found.push(name);
+  }
+  return found;
+}
 
 test('a CPF or CNPJ is known by its check digits', () => {
   expect(parseDocument('529.982.247-25')).toEqual({ kind: 'cpf', value: '52998224725' });
@@ -297,16 +309,7 @@ test("a person's data can be handed over, and then erased from every table and f
   expect(archive[data.messages[2].file]).toEqual(png());
   expect(Object.keys(archive)).toHaveLength(3);
 
-  async function traces() {
-    const found = [];
-    for (const { name, tenant } of app.runtime.tables.filter((table) => table.tenant)) {
-      const rows = await app.db.all(
-        sql`select * from ${new Sql(name)} where ${new Sql(tenant)} = ${company.id}`,
-      );
-      if (/zuleica|77770001|52998224725/i.test(JSON.stringify(rows))) found.push(name);
-    }
-    return found;
-  }
+  const traces = () => tablesThatSay(/zuleica|77770001|52998224725/i, company);
   const counts = () =>
     Promise.all(['tickets', 'messages', 'ratings'].map((table) => count(table, company)));
   const before = await counts();
@@ -352,4 +355,101 @@ test("a person's data can be handed over, and then erased from every table and f
   await eventually(
     async () => !(await app.db.first(sql`select 1 from messages where body = 'resto'`)),
   );
+});
+
+/** Zuleica is a contact who has joined a group, in which Bia has no name. */
+async function inGroup() {
+  const company = await app.company();
+  const { instance } = await addPlus(company);
+  const person = instance.customer({ name: 'Zuleica Araújo', number: '5531977770001' });
+  const other = instance.customer({ name: '', number: '5531966660002' });
+  const { jid, fields } = instance.addGroup('Condomínio', [person, other]);
+  await person.say('Oi');
+  // The first news of the group does not give its name.
+  await instance.post('groups', { event: { JID: jid, Join: [other.jid] } });
+  const { messageid } = await other.say('Bom dia', fields);
+  await instance.post('groups', { event: { JID: jid, Join: [person.jid], Leave: [other.jid] } });
+  await person.say('👍', { ...fields, reaction: messageid });
+  const own = await company.admin.ticketOf('Zuleica Araújo');
+  const group = await company.admin.ticketOf('Condomínio');
+  return { company, admin: company.admin, person, other, fields, own, group };
+}
+
+test('erasure follows a person into groups, what staff wrote and refused rows, and spares the rest', async () => {
+  const { company, admin, person, other, fields, own, group } = await inGroup();
+  const { messageid } = await person.say('moro no sigiloso 12', fields);
+  await other.say('Eu também', { ...fields, quoted: messageid });
+  await person.say('outro sigiloso', fields);
+  const path = `/contacts/${own.contactId}`;
+  await ok(admin.put(path, { email: 'z.a+1@example.com', document: '52998224725' }));
+  const rui = await company.addUser('Rui');
+  const chat = `/chat/users/${rui.id}/messages`;
+  for (const body of [
+    'ZULEICA ARAUJO ligou do (31) 97777-0001, CPF 529.982.247-25',
+    'z.a+1@example.com ou 7777 0001; contrato 9977770001234 é de outro',
+  ])
+    await ok(admin.post(chat, { body }));
+  await ok(admin.post(`/tickets/${group.id}/notes`, { body: 'Quem reclamou: Zuleica Araújo.' }));
+  const task = { description: '+55 31 97777-0001', limitDate: '2099-01-01', priority: 'low' };
+  await ok(admin.post('/tasks', { ...task, name: 'Ligar para Zuleica Araújo' }));
+  const refused = await importFile(admin, 'nome;numero;email\nZuleica;31977770001;z@\nBia;123;');
+
+  const archive = await unzip((await admin.get(`/media${path}/data`)).bytes);
+  expect(JSON.parse(archive['data.json']).messages.map(({ body }) => body)).toEqual([
+    'Oi',
+    'moro no sigiloso 12',
+    'outro sigiloso',
+  ]);
+  await ok(admin.post(`${path}/erase`));
+
+  const anyTrace = new RegExp(`zuleica|sigiloso|7777.?0001\\b|247-25|z\\.a\\+1|${person.lid}`, 'i');
+  expect(await tablesThatSay(anyTrace, company)).toEqual([]);
+  expect((await ok(admin.get('/search/messages?q=sigiloso'))).messages).toEqual([]);
+  expect((await admin.bodies(group)).sort()).toEqual([
+    '',
+    '',
+    '+5531966660002',
+    'Bom dia',
+    'Eu também',
+    '[•••]',
+  ]);
+  expect((await ok(admin.get(chat))).messages.map(({ body }) => body)).toEqual([
+    '[•••] ligou do [•••], CPF [•••]',
+    '[•••] ou [•••]; contrato 9977770001234 é de outro',
+  ]);
+  expect(await ok(admin.get(`/media/imports/${refused.id}/rejected`))).toContain('Bia;123');
+});
+
+test('a hidden number is masked in groups and in what is written about a contact, and survives an edit', async () => {
+  const { company, admin, own, group } = await inGroup();
+  const queue = await company.addQueue('Suporte');
+  const rui = await company.addUser('Rui', { queues: [queue] });
+  await ok(admin.transfer(group, queue));
+  const path = `/contacts/${own.contactId}`;
+  await ok(
+    admin.put(path, {
+      description: 'Ligar no (31) 97777-0001. Contrato 20260001.',
+      extraInfo: [{ name: 'Zap', value: '553177770001' }],
+    }),
+  );
+  await company.set('hideNumbers');
+
+  const shown = await ok(rui.get(path));
+  expect(shown.description).toBe('Ligar no (••) •••••-••••. Contrato 20260001.');
+  await ok(rui.accept(own));
+  const reply = await ok(rui.reply(own, 'É {{Zap}}?'));
+  const seen = JSON.stringify([shown, reply, await rui.messages(group)]);
+  expect(seen).toContain('Bom dia');
+  expect(seen).not.toMatch(/7777.?0001|66660002/);
+
+  await ok(
+    rui.put(path, {
+      description: `Só à tarde. ${shown.description}`,
+      extraInfo: [{ ...shown.extraInfo[0], name: 'WhatsApp' }],
+    }),
+  );
+  expect(await ok(admin.get(path))).toMatchObject({
+    description: 'Só à tarde. Ligar no (31) 97777-0001. Contrato 20260001.',
+    extraInfo: [{ name: 'WhatsApp', value: '553177770001' }],
+  });
 });

@@ -114,6 +114,8 @@ function readMessage(event: Event, said: Said): InboundEvent[] {
       ...reading,
       ...(fromMe && { fromMe }),
       ...(peer.isGroup && writer && { senderName: writer }),
+      ...(peer.isGroup &&
+        !fromMe && { member: peerOf(network, { ...said, isGroup: false }, false, writer) }),
       ...(quotedProviderId && { quotedProviderId }),
     };
     if (message.kind !== 'unsupported') return message;

@@ -49,8 +49,8 @@ function peerOf(chat: Party): Peer {
 
 function origin(chat: Party, sender: Party | undefined) {
   const peer = peerOf(chat);
-  const senderName = peer.isGroup && sender ? nameOf(sender) : undefined;
-  return { type: 'message', peer, senderName } as const;
+  const member = peer.isGroup && sender ? peerOf(sender) : undefined;
+  return { type: 'message', peer, senderName: member?.name, member } as const;
 }
 
 function moved(from: number, to: number): InboundEvent {

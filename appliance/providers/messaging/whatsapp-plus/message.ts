@@ -51,6 +51,7 @@ export function readMessage(event: z.infer<typeof MessageEvent>): InboundEvent[]
     ...(fromMe && { fromMe }),
     ...(imported && { imported }),
     ...(senderName && { senderName }),
+    ...(peer.isGroup && { member: peerOf(writer) }),
   } as const;
   const fields = fieldsOf(said);
   const reading = readSaid(said, fields);

@@ -58,6 +58,7 @@ function readSaid(said: Said): InboundEvent {
     ...(said.fromMe && { fromMe: true }),
     ...(said.imported && { imported: true }),
     ...(said.senderName && { senderName: said.senderName }),
+    ...(said.member && { member: peerOf(said.member) }),
   } as const;
   if (said.event === 'notice')
     return { ...envelope, kind: 'notice', body: said.text, extras: { notice: said.notice } };

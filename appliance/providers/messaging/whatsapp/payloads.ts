@@ -13,6 +13,7 @@ const said = {
   chatName: z.string(),
   fromMe: z.boolean(),
   senderName: z.string().optional(),
+  member: Jids.optional(),
   seconds: z
     .number()
     .min(0)

@@ -136,6 +136,7 @@ export class Translator {
         chatName: listed ?? (inGroup ? ((await directory.group(jid))?.subject ?? '') : name),
         fromMe,
         senderName: inGroup && !fromMe ? name || numberAmong(member) : undefined,
+        member: inGroup && !fromMe ? member : undefined,
         seconds: Number(plain(message.messageTimestamp)) || 0,
         imported: names && true,
       },
