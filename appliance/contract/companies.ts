@@ -18,6 +18,7 @@ export const Company = z.object({
   phone: z.string().nullable(),
   email: z.string().nullable(),
   document: z.string().nullable(),
+  planId: z.number().nullable(),
   plan: Named.nullable(),
   status: Standing,
   dueDate: z.iso.date().nullable(),

@@ -80,6 +80,7 @@ export const rules = {
   time: 'Must be a time of day, such as 08:30',
   dayAndMonth: 'Must be a day and month, such as 25/12',
   future: 'Must be in the future',
+  notPast: 'Must not be earlier than today',
   color: 'Must be a colour such as #0f766e',
   cursor: 'Must be a cursor from an earlier reply',
   emptyMessage: 'A message needs text or a file',

@@ -68,6 +68,9 @@ test('the platform sells a plan, restricts a company, visits it and deletes it',
   await finish(page, 'Salvar');
   const row = page.getByRole('row', { name: /Padaria Sol/ });
   await act(page, 'Padaria Sol', 'Editar');
+  await field(dialog, 'Vencimento').fill('2020-01-31');
+  await button(dialog, 'Salvar').click();
+  await expect(dialog).toContainText('Não pode ser antes de hoje');
   await field(dialog, 'Vencimento').fill('2096-01-31');
   await finish(page, 'Salvar');
   await act(page, 'Padaria Sol', 'Adicionar um mês');

@@ -32,6 +32,7 @@ export async function companiesWhere(
     phone: row.phone,
     email: row.email,
     document: row.document,
+    planId: row.plan_id,
     plan: row.plan_id === null ? null : { id: row.plan_id, name: row.plan_name },
     status: row.status,
     dueDate: row.due_date,

@@ -1,5 +1,6 @@
 import { Select, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
+import { z } from 'zod';
 import {
   type Company,
   CompanyChanges,
@@ -8,11 +9,13 @@ import {
   updateCompany,
 } from '../../../appliance/contract/companies.ts';
 import { formatDocument } from '../../../appliance/contract/documents.ts';
+import { rule } from '../../../appliance/contract/fields.ts';
 import { MAIN_TENANT_ID, Recurrence } from '../../../appliance/contract/tenants.ts';
 import { useAccount } from '../../api/account.ts';
 import { call } from '../../api/client.ts';
 import { refreshList } from '../../api/lists.ts';
 import { formatPhone } from '../../i18n/phone.ts';
+import { toWallClock } from '../../i18n/wall-clock.ts';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { optionsOf } from '../../ui/options.ts';
 import { NewPasswordInput } from '../../ui/SecretInput.tsx';
@@ -23,8 +26,14 @@ export function CompanyDialog({ saved, onClose }: { saved?: Company; onClose: ()
   const { t } = useTranslation(['companies', 'common']);
   const { timeZone, language, country } = useAccount().tenant;
   const plans = usePlans().data?.plans ?? [];
+  const today = toWallClock(Date.now(), timeZone).slice(0, 10);
+  // An overdue company's other fields can still be changed.
+  const inTime = z.refine<CompanyChanges>(
+    ({ dueDate }) => !dueDate || dueDate >= today || dueDate === saved?.dueDate,
+    { ...rule('notPast'), path: ['dueDate'] },
+  );
   const form = useApiForm({
-    schema: saved ? CompanyChanges : CompanyFounding,
+    schema: (saved ? CompanyChanges : CompanyFounding).check(inTime),
     initialValues: {
       name: saved?.name ?? '',
       phone: formatPhone(saved?.phone ?? ''),

@@ -23,6 +23,7 @@ export const validation: typeof pt = {
     proxy: 'Type an address such as http://host:3128 or socks5://host:1080',
     time: 'Type a time such as 08:30',
     dayAndMonth: 'Type a day and month, such as 25/12',
+    notPast: 'It cannot be earlier than today',
     future: 'Choose a date and time in the future',
     color: 'Enter a colour such as #0f766e',
     cursor: 'The list has changed; load it again',

@@ -23,6 +23,7 @@ export const validation: typeof pt = {
     proxy: 'Escribe una dirección como http://servidor:3128 o socks5://servidor:1080',
     time: 'Escribe una hora como 08:30',
     dayAndMonth: 'Escribe día y mes, como 25/12',
+    notPast: 'No puede ser anterior a hoy',
     future: 'Elige una fecha y hora futuras',
     color: 'Escribe un color como #0f766e',
     cursor: 'La lista cambió; vuelve a cargarla',

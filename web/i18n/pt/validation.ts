@@ -21,6 +21,7 @@ export const validation = {
     proxy: 'Digite um endereço como http://servidor:3128 ou socks5://servidor:1080',
     time: 'Digite um horário como 08:30',
     dayAndMonth: 'Digite dia e mês, como 25/12',
+    notPast: 'Não pode ser antes de hoje',
     future: 'Escolha uma data e hora no futuro',
     color: 'Digite uma cor como #0f766e',
     cursor: 'A lista mudou; carregue-a de novo',
