@@ -47,5 +47,6 @@ export const timings = {
   poll: 2000,
   toLogin: 2000,
   idleReload: 1_800_000,
-  pdf: 480_000,
+  /** For a page's or a dialog's code. */
+  download: 120_000,
 } as const;

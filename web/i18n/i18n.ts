@@ -1,5 +1,6 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
+import { timings } from '../../appliance/contract/limits.ts';
 import { BUILT_IN } from '../../appliance/contract/site.ts';
 import { Language } from '../../appliance/contract/tenants.ts';
 import { site } from '../api/site.ts';
@@ -56,7 +57,12 @@ export async function withMoreTexts<T>(download: Promise<T>): Promise<T> {
   const language = currentLanguage();
   wantsMore = true;
   const isLoaded = i18next.hasResourceBundle(language, 'site');
-  return (await Promise.all([download, isLoaded || load(language, moreBundles[language]())]))[0];
+  const both = Promise.all([download, isLoaded || load(language, moreBundles[language]())]);
+  // A download that hangs would leave the screen blank for ever.
+  const tooLate = new Promise<never>((_, reject) =>
+    setTimeout(reject, timings.download, new Error('The download timed out')),
+  );
+  return (await Promise.race([both, tooLate]))[0];
 }
 
 async function show(language: Language): Promise<void> {

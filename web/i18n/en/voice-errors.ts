@@ -30,7 +30,7 @@ export const voiceErrors: typeof pt = {
     detail: 'The line is on another call.',
   },
   ERR_CALL_FAILED: {
-    description: 'The call could not be started.',
+    description: 'The call could not be started',
     detail: 'Check the connection.',
   },
   ERR_CALL_UNDER_WAY: {

@@ -33,7 +33,7 @@ export const voiceErrors: typeof pt = {
     detail: 'La línea está en otra llamada.',
   },
   ERR_CALL_FAILED: {
-    description: 'No se pudo iniciar la llamada.',
+    description: 'No se pudo iniciar la llamada',
     detail: 'Verifica la conexión.',
   },
   ERR_CALL_UNDER_WAY: {

@@ -29,7 +29,7 @@ export const voiceErrors = {
     detail: 'A linha está em outra ligação.',
   },
   ERR_CALL_FAILED: {
-    description: 'Não foi possível iniciar a chamada.',
+    description: 'Não foi possível iniciar a chamada',
     detail: 'Verifique a conexão.',
   },
   ERR_CALL_UNDER_WAY: {
