@@ -32,6 +32,9 @@ export async function up(knex: Knex): Promise<void> {
       table.text('meta_business_id');
       instant(table, 'last_received_at');
       instant(table, 'last_sent_at');
+      instant(table, 'down_since');
+      instant(table, 'was_down_from');
+      instant(table, 'was_down_to');
       table.integer('retries').notNullable().defaultTo(0);
       table.integer('silent_restarts').notNullable().defaultTo(0);
       flag(table, 'is_rejecting_calls', false);

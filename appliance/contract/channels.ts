@@ -113,6 +113,10 @@ export const Channel = ChannelSummary.extend({
   /** For Messenger and Instagram. */
   page: PageSettings.optional(),
   hub: HubSettings.optional(),
+  /** Set while it lacks a connection that it once had. */
+  downSince: Instant.nullable(),
+  /** The last such time of a minute or more, a stop of the server included. */
+  wasDown: z.object({ from: Instant, to: Instant }).nullable(),
   /** The last message in and out, to within a minute. */
   lastReceivedAt: Instant.nullable(),
   lastSentAt: Instant.nullable(),

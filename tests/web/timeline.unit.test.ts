@@ -5,7 +5,7 @@ import type { Ticket } from '../../appliance/contract/tickets.ts';
 import type { Outgoing } from '../../web/features/desk/composer/outbox.ts';
 import { addNewer, applyToStretch } from '../../web/features/desk/messages/message-list.ts';
 import { offersFor } from '../../web/features/desk/messages/offers.ts';
-import { earlierRows, timeline } from '../../web/features/desk/messages/timeline.ts';
+import { earlierRows, isUndelivered, timeline } from '../../web/features/desk/messages/timeline.ts';
 import { watchMoves } from '../../web/features/desk/ticket-moves.ts';
 
 /** `time` is on this device's clock, as days are. */
@@ -111,4 +111,20 @@ test('counts are fetched again for a move, but not for each message', () => {
   expect(seen({ queueId: 3 })).toBe(true);
   hasMoved({ type: 'resync' });
   expect(seen({ queueId: 3 })).toBe(true);
+});
+
+test('a reply that WhatsApp has not delivered in an hour is flagged', () => {
+  const flagged = (status: Message['status'], type: string, minutes: number, isGroup = false) =>
+    isUndelivered(
+      message(1, 0, { ...reply, status }),
+      { channel: { type }, isGroup } as Ticket,
+      minutes,
+    );
+  expect([
+    flagged('sent', 'whatsapp', 60),
+    flagged('sent', 'whatsapp', 59),
+    flagged('delivered', 'whatsapp', 60),
+    flagged('sent', 'whatsapp', 60, true),
+    flagged('sent', 'telegram', 60),
+  ]).toEqual([true, false, false, false, false]);
 });

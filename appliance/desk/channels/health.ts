@@ -3,7 +3,7 @@ import { MINUTE } from '../../platform/clock.ts';
 import { sql, Sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { announceChannel } from './events.ts';
-import { channelTraffic, type ChannelRef } from './tables.ts';
+import { channelTraffic, type ChannelRef, type ChannelRow } from './tables.ts';
 
 /** Writes at most once a minute, or every message of a channel would wait for this one row. */
 export async function noteTraffic(
@@ -24,6 +24,18 @@ export async function noteTraffic(
       at: tx.now,
     });
 }
+
+export const noteDown = (tx: Tx, { id }: ChannelRef, since: number) =>
+  tx.run(
+    sql`update channels set down_since = ${since} where id = ${id} and status = 'connected' and down_since is null`,
+  );
+
+/** A reconnection of seconds, such as a hand-over between processes, must not hide the last real gap. */
+export const backUp = ({ down_since }: ChannelRow, now: number): Partial<ChannelRow> => ({
+  down_since: null,
+  ...(down_since !== null &&
+    now - down_since >= MINUTE && { was_down_from: down_since, was_down_to: now }),
+});
 
 export async function flagChannel(
   tx: Tx,

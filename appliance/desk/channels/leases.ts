@@ -5,6 +5,7 @@ import { sharedNow } from '../../platform/db/time.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { isDeadNeighbour, MACHINE } from '../../platform/neighbours.ts';
 import { randomToken } from '../../platform/secrets.ts';
+import { noteDown } from './health.ts';
 import type { ChannelRef } from './tables.ts';
 
 /** Leases follow the database's clock: they are about processes being alive, and hosts' clocks differ. */
@@ -38,6 +39,8 @@ export async function takeLease(
     values (${channel.tenant_id}, ${channel.id}, ${holder}, ${sharedNow(tx)} + ${LEASE})
     on conflict (channel_id) do update set holder = excluded.holder, expires_at = excluded.expires_at
     where channel_leases.holder = ${seen.holder} and channel_leases.expires_at = ${seen.expires_at}`);
+  // Its holder died, some time after renewing it.
+  if (taken > 0 && seen.expires_at !== null) await noteDown(tx, channel, seen.expires_at - LEASE);
   return taken > 0;
 }
 

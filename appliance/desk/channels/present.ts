@@ -87,6 +87,11 @@ export const presentChannel = (desk: Desk, channel: ChannelRow): Channel => ({
   qrcode: channel.pairing_qr,
   pairingCode: channel.pairing_code,
   nextPairingAt: iso(nextPairingAt(channel)),
+  downSince: channel.status === 'connected' ? null : iso(channel.down_since),
+  wasDown:
+    channel.was_down_from && channel.was_down_to
+      ? { from: iso(channel.was_down_from), to: iso(channel.was_down_to) }
+      : null,
   lastReceivedAt: iso(channel.last_received_at),
   lastSentAt: iso(channel.last_sent_at),
   updatedAt: iso(channel.updated_at),

@@ -14,6 +14,7 @@ import { forgetProviderIds } from '../messages/provider-ids.ts';
 import { refreshTemplates } from '../templates/templates.ts';
 import { openClient } from './credentials.ts';
 import { announceChannel } from './events.ts';
+import { backUp, noteDown } from './health.ts';
 import { holdsLease } from './leases.ts';
 import { NO_OFFER } from './pairing.ts';
 import { findChannel } from './queries.ts';
@@ -57,6 +58,7 @@ export class RunningChannel {
     const isUnlinked = client?.logOut && (await this.logOutIfAsked(client));
     this.fail(new ChannelDown('unreachable'));
     await this.running;
+    if (client) await this.save({ down_since: this.desk.clock.now() }).catch(() => {});
     if (isUnlinked)
       await vaultOf(this.desk, this.channel)
         .clear()
@@ -174,20 +176,20 @@ export class RunningChannel {
   }
 
   /** Does nothing once the channel has been restarted or taken by another process. */
-  private save(changes: Partial<ChannelRow>): Promise<void> {
+  private save(given: Partial<ChannelRow>): Promise<void> {
     const { id, revision } = this.channel;
     return this.desk.db.write(async (tx) => {
       const row = await tx.lock(
         channels,
         sql`id = ${id} and revision = ${revision} and ${holdsLease(this.holder, id)}`,
       );
-      if (
-        !row ||
-        Object.entries(changes).every(
-          ([column, value]) => row[column as keyof ChannelRow] === value,
-        )
-      )
-        return;
+      if (!row) return;
+      if (given.status && given.status !== 'connected') await noteDown(tx, row, tx.now);
+      const changes = { ...given, ...(given.status === 'connected' && backUp(row, tx.now)) };
+      const isSame = Object.entries(changes).every(
+        ([column, value]) => row[column as keyof ChannelRow] === value,
+      );
+      if (isSame) return;
       announceChannel(tx, await tx.update(channels, row, { ...changes, updated_at: tx.now }));
     });
   }

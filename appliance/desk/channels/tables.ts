@@ -45,6 +45,10 @@ export interface ChannelRow {
   meta_business_id: string | null;
   last_received_at: number | null;
   last_sent_at: number | null;
+  /** Since when it has lacked a connection that it once had. */
+  down_since: number | null;
+  was_down_from: number | null;
+  was_down_to: number | null;
   /** Failed tries to connect since it last was. */
   retries: number;
   /** How often it was restarted for its present silence. */

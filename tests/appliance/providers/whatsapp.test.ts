@@ -18,6 +18,7 @@ import {
 import { useAppliance } from '../../support/appliance.ts';
 import { form, ok, outcome } from '../../support/client.ts';
 import { eventually } from '../../support/eventually.ts';
+import { graphOf, otherwise, publish, says, to } from '../../support/flows.ts';
 import { pdf, png } from '../../support/samples.ts';
 
 const whatsapp = new FakeWhatsapp();
@@ -77,7 +78,7 @@ async function chatting(fields = {}) {
 
 describe('after a restart', () => {
   test('the sealed session resumes, takes its backlog and can still resend', async () => {
-    const { admin, phone, ana, first, reply, vault, settled, becomes } = await chatting();
+    const { admin, phone, ana, first, reply, vault, settled, becomes, state } = await chatting();
     const key = { public: randomBytes(32), private: randomBytes(32) };
     await phone.socket.config.auth.keys.set({ 'pre-key': { 1: key, 2: key } });
     await phone.socket.config.auth.keys.set({ 'pre-key': { 2: null } });
@@ -93,9 +94,16 @@ describe('after a restart', () => {
     phone.deliver(from(ana, 'Um'));
     await app.runtime.close();
     phone.deliver(first, from(ana, 'Dois'), sent, from(ana, 'Três'));
+    const stoppedAt = app.clock.now();
+    app.clock.advance(2 * MINUTE);
     await app.start(options);
     await expect.poll(() => phone.connections).toBe(2);
-    await becomes({ status: 'connected' });
+    await becomes({ status: 'connected', downSince: null, wasDown: expect.anything() });
+    const { wasDown } = await state();
+    expect(Date.parse(wasDown.from)).toBeLessThanOrEqual(stoppedAt);
+    expect(Date.parse(wasDown.to)).toBeGreaterThan(stoppedAt + 2 * MINUTE);
+    // The phones of this file go by real time.
+    app.clock.advance(-2 * MINUTE);
 
     await expect.poll(admin.tickets).toMatchObject([{ unreadMessages: 3 }]);
     expect(bodies(await settled())).toEqual(['Oi', 'Bom dia, Ana', 'Um', 'Dois', 'Três']);
@@ -339,6 +347,10 @@ describe('receiving', () => {
     [0, []],
   ])('with %i days of history, %j is imported and opens no ticket', async (importDays, wanted) => {
     const { admin, phone, channel } = await paired({ importDays });
+    const greeting = graphOf({ hello: [[says('Olá!')], null, otherwise(to.queue())] });
+    await publish(admin, greeting, { whatsappIds: [channel.id] });
+    const events = { url: `${app.url}/health`, events: ['newTicket', 'messageReceived'] };
+    await ok(admin.put(`/channels/${channel.id}/events`, events));
     const [bia, rui] = [person(''), person('Rui')];
     const ago = (days) => ({ messageTimestamp: Math.floor((Date.now() - days * DAY) / 1000) });
     const messages = [
@@ -352,14 +364,19 @@ describe('receiving', () => {
       messages,
     });
     phone.deliver(from(rui, 'Agora'));
-    await admin.ticketOf('Rui');
+    const { contactId } = await admin.ticketOf('Rui');
     const imported = () =>
       app.db.all(
         sql`select body from messages where channel_id = ${channel.id} and origin = 'import' order by id`,
       );
     await expect.poll(async () => bodies(await imported())).toEqual(wanted);
     const live = (await admin.tickets()).filter(({ status }) => status !== 'closed');
-    expect([live.length, phone.sent]).toEqual([1, []]);
+    // Only the one who wrote now is greeted, and posted to the webhook.
+    await expect.poll(() => phone.sent).toMatchObject([{ jid: rui.jid }]);
+    const posted = await app.db.all(
+      sql`select distinct contact_id from deliveries where tenant_id = ${admin.login.tenantId}`,
+    );
+    expect([live.length, posted]).toEqual([1, [{ contact_id: contactId }]]);
   });
 
   test('a call is rejected and answered once, and only where the channel asks for it', async () => {

@@ -10,6 +10,7 @@ export function ChannelFacts({ channel }: { channel: Channel }) {
   const { t } = useTranslation(['channels', 'common']);
   const { queueId, userId, retries, status, account, webchat, lastReceivedAt, lastSentAt } =
     channel;
+  const { downSince, wasDown } = channel;
   const queue = useQueues().data?.queues.find(({ id }) => id === queueId);
   const users = useColleagues().data?.users;
   const sites = webchat?.allowedOrigins.map((origin) => new URL(origin).host).join(', ');
@@ -47,6 +48,21 @@ export function ChannelFacts({ channel }: { channel: Channel }) {
       <dd>{when(lastReceivedAt)}</dd>
       <dt>{t('lastSent')}</dt>
       <dd>{when(lastSentAt)}</dd>
+      {downSince ? (
+        <>
+          <dt>{t('downSince')}</dt>
+          <dd>{when(downSince)}</dd>
+        </>
+      ) : (
+        wasDown && (
+          <>
+            <dt>{t('wasDown')}</dt>
+            <dd>
+              {when(wasDown.from)} – {when(wasDown.to)}
+            </dd>
+          </>
+        )
+      )}
     </dl>
   );
 }

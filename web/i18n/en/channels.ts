@@ -13,6 +13,8 @@ export const channels: typeof pt = {
   account: 'Account',
   lastReceived: 'Last received',
   lastSent: 'Last sent',
+  downSince: 'Down since',
+  wasDown: 'Last down',
   noMessage: 'None yet',
   try: 'Try as a customer',
   restart: 'Reconnect',

@@ -215,6 +215,11 @@ export const desk: typeof pt = {
       'new-chats-barred':
         'WhatsApp has barred this number from starting chats for now. Tell an administrator.',
     },
+    undelivered: {
+      title: 'Still not delivered',
+      reason:
+        'The contact’s phone may be off or offline. If it happens to many, reconnect the channel.',
+    },
     changeFailures: {
       edit: 'The edit was not applied',
       react: 'The reaction was not sent',

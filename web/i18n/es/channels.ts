@@ -13,6 +13,8 @@ export const channels: typeof pt = {
   account: 'Cuenta',
   lastReceived: 'Último recibido',
   lastSent: 'Último enviado',
+  downSince: 'Caído desde',
+  wasDown: 'Última caída',
   noMessage: 'Ninguno todavía',
   try: 'Probar como cliente',
   restart: 'Reconectar',

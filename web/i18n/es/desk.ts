@@ -218,6 +218,11 @@ export const desk: typeof pt = {
       'new-chats-barred':
         'WhatsApp impidió por ahora que este número inicie chats. Avisa a un administrador.',
     },
+    undelivered: {
+      title: 'Aún no entregado',
+      reason:
+        'El teléfono del contacto puede estar apagado o sin internet. Si pasa con muchos, reconecta el canal.',
+    },
     changeFailures: {
       edit: 'No se aplicó la edición',
       react: 'No se envió la reacción',

@@ -11,6 +11,8 @@ export const channels = {
   account: 'Conta',
   lastReceived: 'Última recebida',
   lastSent: 'Última enviada',
+  downSince: 'Fora do ar desde',
+  wasDown: 'Última queda',
   noMessage: 'Nenhuma ainda',
   try: 'Testar como cliente',
   restart: 'Reconectar',

@@ -216,6 +216,11 @@ export const desk = {
       'new-chats-barred':
         'O WhatsApp impediu este número de iniciar conversas por enquanto. Avise um administrador.',
     },
+    undelivered: {
+      title: 'Ainda não entregue',
+      reason:
+        'O celular do contato pode estar desligado ou sem internet. Se acontecer com muitos, reconecte o canal.',
+    },
     changeFailures: {
       edit: 'A edição não foi aplicada',
       react: 'A reação não foi enviada',

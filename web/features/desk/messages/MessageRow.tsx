@@ -19,6 +19,7 @@ import {
 import { call } from '../../../api/client.ts';
 import { notifyError } from '../../../ui/notify.ts';
 import { useConversation } from '../conversation/context.ts';
+import { useMinutesSince } from '../minutes.ts';
 import { Bubble, Chip, Trouble } from './Bubble.tsx';
 import { CommentActions, CommentLabel } from './comments.tsx';
 import { MessageContent } from './MessageContent.tsx';
@@ -27,7 +28,7 @@ import classes from './MessageRow.module.css';
 import { isPublic, mayActOn } from './offers.ts';
 import { Choices, Quotation, Remark } from './parts.tsx';
 import { useTimelineActions } from './timeline-actions.ts';
-import { isSkipped } from './timeline.ts';
+import { isSkipped, isUndelivered } from './timeline.ts';
 import { changeMessage } from './use-messages.ts';
 
 interface Props {
@@ -123,6 +124,7 @@ function Failures({ message }: { message: Message }) {
           {isStuck && <Remedies message={message} />}
         </Trouble>
       )}
+      {status === 'sent' && <Undelivered message={message} />}
       {changeFailure && (
         <Trouble
           title={t(`messages.changeFailures.${changeFailure.change}`)}
@@ -131,6 +133,16 @@ function Failures({ message }: { message: Message }) {
       )}
     </>
   );
+}
+
+function Undelivered({ message }: { message: Message }) {
+  const { t } = useTranslation('desk', { keyPrefix: 'messages.undelivered' });
+  const isLate = isUndelivered(
+    message,
+    useConversation().ticket,
+    useMinutesSince(message.createdAt),
+  );
+  return isLate && <Trouble isMild title={t('title')} reason={t('reason')} />;
 }
 
 function Remedies({ message }: { message: Message }) {

@@ -139,3 +139,13 @@ export function earlierRows(current: Ticket, sections: Section[]): Row[] {
     ])
     .concat(start(current));
 }
+
+const UNDELIVERED_MINUTES = 60;
+
+/** WhatsApp reports each delivery to a person, so a long wait for one may mean that they cannot decrypt it. */
+export const isUndelivered = ({ status, origin }: Message, ticket: Ticket, minutesOld: number) =>
+  status === 'sent' &&
+  origin === 'agent' &&
+  minutesOld >= UNDELIVERED_MINUTES &&
+  ticket.channel.type.startsWith('whatsapp') &&
+  !ticket.isGroup;
