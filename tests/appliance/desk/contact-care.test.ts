@@ -413,7 +413,7 @@ test('erasure follows a person into groups, what staff wrote and refused rows, a
     'Eu também',
     '[•••]',
   ]);
-  expect((await ok(admin.get(chat))).messages.map(({ body }) => body)).toEqual([
+  expect((await ok(admin.get(chat))).messages.toReversed().map(({ body }) => body)).toEqual([
     '[•••] ligou do [•••], CPF [•••]',
     '[•••] ou [•••]; contrato 9977770001234 é de outro',
   ]);
