@@ -119,6 +119,7 @@ export async function up(knex: Knex): Promise<void> {
       reference(table, 'conversation_id', 'conversations', 'cascade').notNullable().index();
       reference(table, 'message_id', 'messages', 'cascade').notNullable().unique();
       table.text('external_key');
+      table.text('choices');
       instant(table, 'created_at').notNullable().index();
       table.index(['api_config_id', 'id']);
     })

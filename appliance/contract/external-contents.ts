@@ -6,6 +6,8 @@ import { limits } from './limits.ts';
 
 const Text = z.object({ text: z.string().trim().min(1).max(limits.messageLength) });
 const Label = z.string().trim().min(1).max(limits.buttons.length);
+const ChoiceId = z.coerce.string<string>().max(256).optional();
+const choice = (title: typeof Label) => z.object({ id: ChoiceId, title });
 const Link = z.object({ link: WebAddress, filename: z.string().max(255).optional() });
 const media = { image: Link.optional(), video: Link.optional(), document: Link.optional() };
 
@@ -26,7 +28,7 @@ const Card = z.object({
   body: z.object({ text: Text.shape.text.max(limits.cards.text) }),
   action: z.object({
     parameters: linkTo(CardLabel).optional(),
-    buttons: z.array(z.object({ quick_reply: z.object({ title: CardLabel }) })).default([]),
+    buttons: z.array(z.object({ quick_reply: choice(CardLabel) })).default([]),
   }),
 });
 
@@ -36,7 +38,7 @@ const Interactive = z.discriminatedUnion('type', [
     ...framed,
     action: z.object({
       buttons: z
-        .array(z.object({ reply: z.object({ title: Label }) }))
+        .array(z.object({ reply: choice(Label) }))
         .min(1)
         .max(limits.buttons.max),
     }),
@@ -46,7 +48,7 @@ const Interactive = z.discriminatedUnion('type', [
     ...framed,
     action: z.object({
       sections: z
-        .array(z.object({ rows: z.array(z.object({ title: Label })).min(1) }))
+        .array(z.object({ rows: z.array(choice(Label)).min(1) }))
         .min(1)
         .refine((sections) => sections.flatMap(({ rows }) => rows).length <= limits.buttons.max, {
           error: `A list has at most ${limits.buttons.max} rows`,
@@ -71,6 +73,7 @@ const Printed = z.object({ fallback_value: z.string() });
 const Parameter = Medium.extend({
   parameter_name: z.string().optional(),
   text: z.coerce.string<string>().optional(),
+  payload: ChoiceId,
   currency: Printed.optional(),
   date_time: Printed.optional(),
 });

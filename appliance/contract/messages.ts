@@ -161,6 +161,8 @@ export const MessageExtras = z
       'missed-call',
     ]),
     buttons: z.array(z.string()),
+    /** It is a tap on the button at this position, from 0, counted on across a carousel's cards. */
+    tapped: z.number(),
     quoted: z.object({ id: z.number(), kind: MessageKind, body: z.string(), fromMe: z.boolean() }),
     forwarded: z.boolean(),
     /** What a voice note says. */

@@ -13,6 +13,7 @@ import type { Tx } from '../../platform/db/transaction.ts';
 import { on } from '../../platform/hooks.ts';
 import { Poller } from '../../platform/poller.ts';
 import { queueDelivery, webhookOf, type Occurrence } from '../webhooks/webhooks.ts';
+import { buttonIdOf } from './choices.ts';
 import { ownerOf } from './configs.ts';
 import type { ApiConfigRow } from './tables.ts';
 
@@ -102,6 +103,7 @@ export async function tellAnswer(tx: Tx, message: MessageRow): Promise<void> {
         payload: {
           timestamp: message.sent_at / SECOND,
           message: message.body,
+          buttonId: await buttonIdOf(tx, message),
           mediaType: message.kind,
           messageId: message.id,
           ticketId: message.ticket_id,

@@ -15,6 +15,11 @@ import type { StoredFile } from '../../platform/files/store.ts';
 import type { Line } from '../budget/line.ts';
 import type { Outreach } from '../budget/outreach.ts';
 import type { Media } from './media.ts';
+import type { Choice } from './tables.ts';
+
+export interface Official extends Outreach {
+  choices?: Choice[];
+}
 
 async function fileIn(media: Media, { image, video, document }: Medium = {}) {
   const given = image ?? video ?? document;
@@ -22,7 +27,7 @@ async function fileIn(media: Media, { image, video, document }: Medium = {}) {
 }
 
 /** It becomes our own kind of message, so it also goes on channels that have no buttons. */
-async function fromInteractive(media: Media, given: Interactive): Promise<Outreach> {
+async function fromInteractive(media: Media, given: Interactive): Promise<Official> {
   if (given.type === 'carousel') {
     const written = given.action.cards.map(({ body, action: { parameters, buttons } }) => ({
       text: body.text,
@@ -33,7 +38,10 @@ async function fromInteractive(media: Media, given: Interactive): Promise<Outrea
     const files: StoredFile[] = [];
     for (const { header } of given.action.cards) files.push(...(await fileIn(media, header)));
     requirePictures(cards, files);
-    return { body: given.body.text, cards, files };
+    const choices = given.action.cards.flatMap(({ action }) =>
+      action.buttons.map(({ quick_reply }) => quick_reply),
+    );
+    return { body: given.body.text, cards, files, choices };
   }
   const files = await fileIn(media, given.header);
   const joined = (link?: string) =>
@@ -46,7 +54,7 @@ async function fromInteractive(media: Media, given: Interactive): Promise<Outrea
     given.type === 'button'
       ? given.action.buttons.map(({ reply }) => reply)
       : given.action.sections.flatMap(({ rows }) => rows);
-  return { body: joined(), files, buttons: choices.map(({ title }) => title) };
+  return { body: joined(), files, buttons: choices.map(({ title }) => title), choices };
 }
 
 function textFor({ components }: TemplateCall, { place, name }: TemplateVariable): string {
@@ -72,7 +80,12 @@ async function fromTemplate(db: Reader, line: Line, media: Media, call: Template
   const header = call.components.find(({ type }) => type === 'header')?.parameters[0];
   const files = await fileIn(media, header);
   requireFilled(content, texts, files[0]);
-  return { body: '', files, template: { content, texts } };
+  const choices = content.buttons.map((title, position) => ({
+    title,
+    id: call.components.find(({ type, index }) => type === 'button' && index === String(position))
+      ?.parameters[0]?.payload,
+  }));
+  return { body: '', files, template: { content, texts }, choices };
 }
 
 export function officialOutreach(
@@ -80,7 +93,7 @@ export function officialOutreach(
   line: Line,
   media: Media,
   contents: Record<string, unknown>,
-): Promise<Outreach> {
+): Promise<Official> {
   return 'name' in contents
     ? fromTemplate(db, line, media, parseInput(contentShapes.TemplateCall, contents))
     : fromInteractive(media, parseInput(contentShapes.Interactive, contents));

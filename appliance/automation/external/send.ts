@@ -19,18 +19,19 @@ import { requireContent } from '../../platform/files/attachment.ts';
 import { botSessions } from '../bots/sessions.ts';
 import { lockLine, noteFailure, spend } from '../budget/budget.ts';
 import { haltOf, isSpent, lineOf, type Line } from '../budget/line.ts';
-import { queueOutreach, type Outreach } from '../budget/outreach.ts';
+import { queueOutreach } from '../budget/outreach.ts';
 import { enter, findOwnTicket, nobodyNamed, wayToNumber, type Way } from './addressing.ts';
 import { tellRefusal } from './callbacks.ts';
 import type { Caller } from './caller.ts';
 import { requireNoLoop } from './loops.ts';
 import { Media } from './media.ts';
+import type { Official } from './official.ts';
 import { Once, type ApiCall } from './once.ts';
 import { apiSendings } from './tables.ts';
 
 /** A place or a contact card is a message by itself. */
 type Saying =
-  Outreach | { kind: 'location' | 'contact'; extras: Pick<MessageExtras, 'location' | 'card'> };
+  Official | { kind: 'location' | 'contact'; extras: Pick<MessageExtras, 'location' | 'card'> };
 
 export async function ownLine({ db, providers }: Desk, { config }: Caller): Promise<Line> {
   const line = await lineOf(db, providers, config.channel_id);
@@ -111,6 +112,7 @@ async function store(
     (await liveTicketOf(tx, conversation.id)) ??
     (ticketId ? await findTicket(tx, admitted.tenantId, ticketId) : null);
   const messageIds = (await queue(tx, line, conversation, ticket, saying)).map(({ id }) => id);
+  const choices = ('choices' in saying && saying.choices) || [];
   await tx.insertAll(
     apiSendings,
     messageIds.map((message_id) => ({
@@ -119,6 +121,7 @@ async function store(
       conversation_id: conversation.id,
       message_id,
       external_key: externalKey,
+      choices: choices.some(({ id }) => id !== undefined) ? toJson(choices) : null,
       created_at: tx.now,
     })),
   );

@@ -21,6 +21,12 @@ export const apiConfigs = defineTable<ApiConfigRow>('api_configs', {
   retention: 'forever',
 });
 
+/** A button or a row, with the caller's own id for it. */
+export interface Choice {
+  id?: string;
+  title: string;
+}
+
 /** A message that a config sent, so that its statuses and its answers can be called back. */
 export interface ApiSendingRow {
   id: number;
@@ -29,6 +35,8 @@ export interface ApiSendingRow {
   conversation_id: number;
   message_id: number;
   external_key: string | null;
+  /** In the order in which they were offered. */
+  choices: Json<Choice[]> | null;
   created_at: number;
 }
 

@@ -4,6 +4,7 @@ import { SECOND } from '../../platform/clock.ts';
 import { fromJson } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { sql } from '../../platform/db/sql.ts';
+import { buttonIdOf } from '../external/choices.ts';
 import type { Occurrence } from './webhooks.ts';
 
 // The field names are those that existing n8n workflows for help desks already read.
@@ -98,6 +99,7 @@ export async function messageOccurrence(
     payload: {
       messageId: message.id,
       messageBody: message.body,
+      buttonId: await buttonIdOf(db, message),
       timestamp: message.sent_at / SECOND,
       status: message.status,
       fromMe: message.is_from_me,

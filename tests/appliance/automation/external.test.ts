@@ -281,6 +281,51 @@ test('sends once for each key, takes files three ways, and calls back statuses, 
     );
 });
 
+test("a choice comes back with the caller's id, whether it is tapped, named or numbered", async () => {
+  const company = await app.company();
+  const channel = await company.addCloud();
+  const { number } = channel;
+  const api = await connect(company, channel, { url: `${elsewhere}/hook` });
+  const events = { url: `${elsewhere}/hook`, events: ['messageReceived'] };
+  const lia = number.customer({ name: 'Lia', phone: '5531988880177' });
+  await number.post(app.url, lia.message('oi'));
+  await ok(company.admin.put(`/channels/${channel.id}/events`, events));
+  const ticket = await company.admin.ticketOf('Lia');
+  const rows = [
+    { id: 'plano-300', title: 'Quero' },
+    { id: 'plano-500', title: 'Quero' },
+    { id: 9, title: 'Não' },
+  ];
+  const contents = { type: 'list', body: { text: 'Qual?' }, action: { sections: [{ rows }] } };
+  await ok(api.post('/apioficial', { ticketId: ticket.id, contents }));
+  const menu = await eventually(() => number.sent[0]);
+
+  for (const answer of [
+    lia.tap(menu, 1),
+    ...['nao', '1', 'Quero'].map((text) => lia.message(text)),
+  ])
+    await number.post(app.url, answer);
+  await ok(company.admin.reply(ticket, 'Posso ajudar?'));
+  await number.post(app.url, lia.message('Não'));
+  const idsIn = (isWanted) => () =>
+    heard
+      .filter(isWanted)
+      .sort((a, b) => a.messageId - b.messageId)
+      .map(({ buttonId }) => buttonId);
+  for (const isWanted of [
+    ({ type, ticketId }) => type === 'hookMessage' && ticketId === ticket.id,
+    (event) => event.ticket?.id === ticket.id,
+  ])
+    await expect.poll(idsIn(isWanted)).toEqual(['plano-500', '9', 'plano-300', null, null]);
+
+  await expect.poll(() => number.sent).toHaveLength(2);
+  number.fail('messages', { code: 131026 });
+  const { messageId } = await ok(api.post('', { ticketId: ticket.id, body: 'Tchau' }));
+  await expect
+    .poll(() => heard)
+    .toContainEqual(expect.objectContaining({ messageId, error: 'ERR_SENDING_WAPP_MSG' }));
+});
+
 test("manages contacts and its own channel's tickets", async () => {
   const company = await app.company();
   const { admin } = company;

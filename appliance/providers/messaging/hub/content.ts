@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { FileKind } from '../../../contract/messages.ts';
 import { Flag, maybe, WireId, Words } from '../gateway/wire.ts';
 import type { IncomingMessage } from '../port.ts';
-import { tappedLabel } from '../whatsapp-cloud/buttons.ts';
+import { tappedLabel } from '../meta/labels.ts';
 
 const Tap = maybe(z.object({ id: Words, title: z.string() }));
 const Degrees = maybe(z.union([z.number(), z.string().min(1).transform(Number)]).pipe(z.number()));

@@ -6,6 +6,12 @@ export function tappedLabel({ id, title }: { id?: string; title: string }): stri
   return id?.match(/^label:\d+:(.+)$/s)?.[1] ?? title;
 }
 
+/** Only our own ids have one. */
+export function tappedPosition({ id }: { id?: string }): number | undefined {
+  const position = id?.match(/^label:(\d{1,2}):/)?.[1];
+  return position === undefined ? undefined : Number(position);
+}
+
 /** Meta refuses buttons under an empty text. */
 export const promptOf = (text: string) => (text.trim() ? text : '👇');
 

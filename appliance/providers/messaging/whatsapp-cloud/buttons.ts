@@ -1,8 +1,6 @@
 import { clipped, idOf, promptOf } from '../meta/labels.ts';
 import type { OutboundMessage } from '../port.ts';
 
-export { tappedLabel } from '../meta/labels.ts';
-
 const MOST_BUTTONS = 3;
 const BUTTON_TITLE = 20;
 const ROW_TITLE = 24;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { FileKind } from '../../../contract/messages.ts';
 import { jsonIn } from '../../../platform/json-text.ts';
+import { tappedLabel, tappedPosition } from '../meta/labels.ts';
 import type { IncomingMessage } from '../port.ts';
-import { tappedLabel } from './buttons.ts';
 import { maybe, Words } from './wire.ts';
 
 export type Reading = Pick<IncomingMessage, 'kind' | 'body' | 'file' | 'extras'>;
@@ -71,7 +71,10 @@ const Cards = z.tuple([Card], Card).transform(([first, ...others]): Reading => {
   };
 });
 
-const Tap = z.object({ id: Words, title: z.string().min(1) });
+const Tap = z.object({ id: Words, title: z.string().min(1) }).transform((tap): Reading => {
+  const tapped = tappedPosition(tap);
+  return { ...text(tappedLabel(tap)), ...(tapped !== undefined && { extras: { tapped } }) };
+});
 const Answers = z.record(z.string(), z.unknown());
 const Answer = z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]);
 
@@ -88,9 +91,9 @@ const FormReply = z
   .pipe(z.string().min(1));
 
 const Interactive = z.union([
-  z.object({ button_reply: Tap }).transform(({ button_reply }) => tappedLabel(button_reply)),
-  z.object({ list_reply: Tap }).transform(({ list_reply }) => tappedLabel(list_reply)),
-  z.object({ nfm_reply: FormReply }).transform(({ nfm_reply }) => nfm_reply),
+  z.object({ button_reply: Tap }).transform(({ button_reply }) => button_reply),
+  z.object({ list_reply: Tap }).transform(({ list_reply }) => list_reply),
+  z.object({ nfm_reply: FormReply }).transform(({ nfm_reply }) => text(nfm_reply)),
 ]);
 
 const OrderLine = z
@@ -119,7 +122,7 @@ const readers = new Map<unknown, z.ZodType<Reading>>([
   ['document', media('document', 'application/octet-stream')],
   ['location', Location],
   ['contacts', Cards],
-  ['interactive', Interactive.transform(text)],
+  ['interactive', Interactive],
   // A tap on a template's button.
   ['button', z.object({ text: z.string().min(1) }).transform((button) => text(button.text))],
   ['order', Order],
