@@ -17,7 +17,7 @@ import { abandonArchived } from '../delivery/archived.ts';
 import { OUTBOX_SIGNAL } from '../delivery/outbox.ts';
 import type { Desk } from '../desk.ts';
 import { capabilitiesOf } from './capabilities.ts';
-import { openSecrets, sealSecrets, splitFields } from './credentials.ts';
+import { openSecrets, requireSecretsAnew, sealSecrets, splitFields } from './credentials.ts';
 import { announceChannel } from './events.ts';
 import { nextPairingAt, NO_OFFER } from './pairing.ts';
 import { purgeChannels } from './purge.ts';
@@ -144,6 +144,7 @@ export async function updateChannel(
   const { name, queueId, userId, isDefault, ...fields } = changes;
   const routing = await routingColumns(tx, author, { queueId, userId, isDefault }, channel);
   const { plain, secret } = splitFields(desk, channel, ownFields(channel.type, fields));
+  requireSecretsAnew(desk, channel, { plain, secret });
   await requireImport(tx, author, plain, fromJson(channel.settings));
   const columns = settingColumns(desk, channel, { ...fromJson(channel.settings), ...plain });
   const hasSecrets = Object.keys(secret).length > 0;

@@ -1,3 +1,4 @@
+import { Refusal } from '../../contract/errors.ts';
 import { fromJson, toJson, type Json } from '../../platform/db/json.ts';
 import { ChannelDown, type ChannelClient } from '../../providers/messaging/port.ts';
 import type { Desk } from '../desk.ts';
@@ -26,6 +27,25 @@ export function splitFields({ providers }: Desk, channel: Keyed, fields: Fields)
     plain: Object.fromEntries(given.filter((field) => !isSecret(field))),
     secret: Object.fromEntries(given.filter(isSecret)),
   };
+}
+
+/** The secrets that go to a server of the company's choosing, by the setting that names it. */
+const SENT_TO = { token: 'server', wwjsKey: 'wwjsUrl' };
+
+const siteOf = (url: unknown) => URL.parse(String(url))?.origin;
+
+/** A saved secret does not follow a change of address, or an admin could have it sent to them. */
+export function requireSecretsAnew(
+  desk: Desk,
+  channel: ChannelRow,
+  { plain, secret }: ReturnType<typeof splitFields>,
+): void {
+  const before = fromJson(channel.settings);
+  for (const [field, setting] of Object.entries(SENT_TO)) {
+    const moves = plain[setting] && siteOf(plain[setting]) !== siteOf(before[setting]);
+    if (moves && secret[field] === undefined && openSecrets(desk, channel)?.[field])
+      throw new Refusal('ERR_SECRET_NEEDED', { field }, field);
+  }
 }
 
 export function webhookUrlOf(

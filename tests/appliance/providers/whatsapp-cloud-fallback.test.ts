@@ -24,4 +24,13 @@ test("a late reply goes through wwjs, and Meta's echo and receipt find it", asyn
   await number.post(app.url, echo, marta.status('wamid.ECHO', 'read'));
   expect(await admin.messages(ticket)).toMatchObject([{}, { origin: 'agent', status: 'read' }]);
   expect(JSON.stringify(await company.channel(channel))).not.toContain(wwjs.fields.wwjsKey);
+
+  // The saved key goes to no other server.
+  const move = (fields) => admin.put(`/channels/${channel.id}`, fields);
+  expect((await move({ wwjsUrl: app.plus.url })).body).toMatchObject({
+    error: 'ERR_SECRET_NEEDED',
+    details: { field: 'wwjsKey' },
+  });
+  await ok(move({ wwjsUrl: `${wwjs.fields.wwjsUrl}/v2` }));
+  await ok(move({ wwjsUrl: app.plus.url, wwjsKey: 'outra' }));
 });

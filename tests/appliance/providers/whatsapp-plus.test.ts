@@ -94,6 +94,8 @@ describe('connecting', () => {
     await eventually(() => callsTo('POST /webhook') === 2);
     await eventually(async () => (await company.channel(channel)).status === 'connected');
     expect([instance.proxy, callsTo('POST /instance/proxy')]).toEqual([proxyUrl, 1]);
+    const moved = await admin.put(`/channels/${channel.id}`, { server: app.hub.url });
+    expect(moved.body).toMatchObject({ error: 'ERR_SECRET_NEEDED', details: { field: 'token' } });
     await ok(admin.put(`/channels/${channel.id}`, { proxyUrl: '' }));
     await expect.poll(() => instance.proxy).toBeUndefined();
   });
