@@ -256,6 +256,12 @@ test('an agent has a text improved, and a conversation that they may read summar
   expect(ai.calls.at(-1).body.messages[0].content).toContain('Prazo de 3 dias');
   expect(await admin.bodies(ticket)).toEqual(['Cadê o técnico?']);
 
+  const asked = Array.from({ length: 21 }, () =>
+    outcome(caio.post('/improvetext/messages', { text: 'oi' })),
+  );
+  expect((await Promise.all(asked)).filter((each) => each !== '200')).toEqual([
+    '429 ERR_RATE_LIMITED',
+  ]);
   expect(await outcome(caio.post(`/tickets/${ticket.id}/summary`))).toBe('404 ERR_NO_TICKET_FOUND');
   await ok(admin.put(`/contacts/${ticket.contactId}`, { disableIntegrations: true }));
   expect(await outcome(bruna.post(`/tickets/${ticket.id}/draft`))).toBe(

@@ -9,6 +9,7 @@ import { requireAbility } from '../../../desk/tickets/abilities.ts';
 import { accessTicket } from '../../../desk/tickets/access.ts';
 import { readableBy } from '../../../desk/tickets/visibility.ts';
 import type { Actor } from '../../../platform/actor.ts';
+import { MINUTE } from '../../../platform/clock.ts';
 import { route } from '../../../platform/http/route.ts';
 import { asRefusal } from '../../faults.ts';
 import { settingsOf } from '../secrets.ts';
@@ -17,6 +18,7 @@ import { integrations } from '../tables.ts';
 import { accountOf, fromMarkdown, latestMessages, lineOf } from './history.ts';
 
 const MESSAGES_READ = 100;
+const REQUESTS_IN_MINUTE = 20;
 const LANGUAGES: Record<Language, string> = {
   pt: 'Brazilian Portuguese',
   en: 'English',
@@ -76,31 +78,37 @@ async function conversationOf({ db }: Services, actor: Actor, ticketId: number):
     .join('\n');
 }
 
-export const assistantRoutes = (services: Services) => [
-  route(api.getAssistant, async ({ actor: { tenantId } }) => ({
-    isAvailable:
-      Boolean(await assistantOf(services, tenantId)) &&
-      !(await planRefusal(services.db, tenantId, 'integrations')),
-  })),
+export function assistantRoutes(services: Services) {
+  // Each request is paid for by the company.
+  const perUser = services.rates.quick('assistant', REQUESTS_IN_MINUTE, MINUTE);
+  const writeFor = async (
+    actor: Actor,
+    instruct: (settings: AiSettings) => string,
+    content: string,
+  ) => {
+    await perUser.spend(actor.userId);
+    return write(services, actor.tenantId, instruct, content);
+  };
 
-  route(api.improveText, ({ actor, body }) =>
-    write(services, actor.tenantId, () => IMPROVE, body.text),
-  ),
+  return [
+    route(api.getAssistant, async ({ actor: { tenantId } }) => ({
+      isAvailable:
+        Boolean(await assistantOf(services, tenantId)) &&
+        !(await planRefusal(services.db, tenantId, 'integrations')),
+    })),
 
-  route(api.summariseTicket, async ({ actor, params }) => {
-    const conversation = await conversationOf(services, actor, params.id);
-    const { language } = await tenantOf(services.db, actor.tenantId);
-    return write(services, actor.tenantId, () => summarise(language), conversation);
-  }),
+    route(api.improveText, ({ actor, body }) => writeFor(actor, () => IMPROVE, body.text)),
 
-  route(api.draftReply, async ({ actor, params }) => {
-    const instruct = ({ prompt }: AiSettings) =>
-      prompt ? `${DRAFT}\n\nWhat the company tells its own assistant:\n${prompt}` : DRAFT;
-    return write(
-      services,
-      actor.tenantId,
-      instruct,
-      await conversationOf(services, actor, params.id),
-    );
-  }),
-];
+    route(api.summariseTicket, async ({ actor, params }) => {
+      const conversation = await conversationOf(services, actor, params.id);
+      const { language } = await tenantOf(services.db, actor.tenantId);
+      return writeFor(actor, () => summarise(language), conversation);
+    }),
+
+    route(api.draftReply, async ({ actor, params }) => {
+      const instruct = ({ prompt }: AiSettings) =>
+        prompt ? `${DRAFT}\n\nWhat the company tells its own assistant:\n${prompt}` : DRAFT;
+      return writeFor(actor, instruct, await conversationOf(services, actor, params.id));
+    }),
+  ];
+}
