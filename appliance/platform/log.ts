@@ -16,7 +16,7 @@ const SENSITIVE = [
 /** Bot tokens travel in URLs and passwords in connection strings, and errors quote both. */
 export function withoutSecrets(text: string): string {
   return text
-    .replace(/\d{3,}(:|%3A)[\w-]{16,}/gi, '[token]')
+    .replace(/(?<!\d)\d{3,}(:|%3A)[\w-]{16,}/gi, '[token]')
     .replace(/(:\/\/[^\s:/@]*):[^\s@/]+@/g, '$1:[password]@');
 }
 

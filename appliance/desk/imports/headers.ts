@@ -1,5 +1,6 @@
 import { contactLimits } from '../../contract/contacts.ts';
 import { ImportTarget } from '../../contract/imports.ts';
+import { limits } from '../../contract/limits.ts';
 import { languages, type Language } from '../../contract/tenants.ts';
 import { wordsOf } from '../../platform/db/text-index.ts';
 import { unguarded } from '../../platform/sheets/write-csv.ts';
@@ -65,7 +66,8 @@ const ALIASES: Partial<Record<Field, string>> = {
 };
 
 /** Whatever its case, accents and punctuation, and without a note such as "(com DDD)". */
-const keyOf = (header: string) => wordsOf(header.replace(/(?<=\S)\s*\(.*\)/, '')).join('');
+const keyOf = (header: string) =>
+  wordsOf(header.slice(0, limits.nameLength).replace(/(?<=\S)\s*\(.*\)/, '')).join('');
 
 const known = new Map<string, { target: ImportTarget; rank: number }>();
 function learn(target: ImportTarget, names: string[]): void {

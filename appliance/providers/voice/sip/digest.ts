@@ -20,7 +20,7 @@ export function proves(
   request: SipRequest,
   { user, realm, password, nonce }: Credentials,
 ): boolean {
-  const fields = request.get('Authorization')?.matchAll(/(\w+)=(?:"([^"]*)"|([^\s,]*))/g) ?? [];
+  const fields = request.get('Authorization')?.matchAll(/\b(\w+)=(?:"([^"]*)"|([^\s,]*))/g) ?? [];
   const given = new Map([...fields].map(([, name, quoted, bare]) => [name, quoted ?? bare]));
   const expected = md5(
     md5(user, realm, password),
