@@ -42,13 +42,18 @@ export async function ffmpeg(
   }
 }
 
+/** A plain JPEG or PNG is read a few lines at a time. Any other takes up to 8 bytes for each pixel. */
+const MOST_PIXELS = { streamed: 120_000_000, whole: 25_000_000 };
+
 /** Upright, and ready to be changed. */
 export async function openPicture(picture: string | Buffer) {
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
   // An SVG can point at other files.
   sharp.block({ operation: ['VipsForeignLoadSvg'] });
-  return sharp(picture, { limitInputPixels: 120_000_000 }).rotate();
+  const { format, isProgressive } = await sharp(picture).metadata();
+  const streams = (format === 'jpeg' || format === 'png') && !isProgressive;
+  return sharp(picture, { limitInputPixels: MOST_PIXELS[streams ? 'streamed' : 'whole'] }).rotate();
 }
 
 /** A WebP of at most `side` pixels each way. */

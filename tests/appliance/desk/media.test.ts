@@ -90,6 +90,17 @@ describe('with ffmpeg', () => {
     );
   });
 
+  test('a picture that would have to be unpacked whole, and is huge, is not opened', async () => {
+    const { admin, receive } = await scene(app);
+    const create = { width: 5200, height: 5000, channels: 3, background: '#fff' };
+    const huge = await sharp({ create })
+      .toColourspace('b-w')
+      .jpeg({ progressive: true })
+      .toBuffer();
+    const { thumbnailUrl } = await receive('image', huge, 'image/jpeg');
+    expect((await admin.get(thumbnailUrl)).headers.get('content-type')).toBe('image/jpeg');
+  });
+
   test('a damaged file is served as it is', async () => {
     const { admin, receive } = await scene(app);
     const cut = png(2).subarray(0, 60);
