@@ -50,3 +50,15 @@ export function clientAddress(
   }
   return address;
 }
+
+/** Whom a rate limit counts. With IPv6 one subscriber has a whole /64, and may use any address in it. */
+export function subscriberOf(text: string): string {
+  if (!ipaddr.isValid(text)) return text;
+  const address = ipaddr.process(text);
+  return address instanceof ipaddr.IPv6
+    ? `${address.parts
+        .slice(0, 4)
+        .map((part) => part.toString(16))
+        .join(':')}::/64`
+    : address.toString();
+}

@@ -28,7 +28,7 @@ async function logIn(server) {
   for (const { id, email, invited } of users.filter(({ profile }) => profile === 'user')) {
     if (invited) await ok(company.admin.put(`/users/${id}`, { password: PASSWORD }));
     // Each comes from an address of their own, as logins from one are limited.
-    const from = { 'x-forwarded-for': `2001:db8::${id}` };
+    const from = { 'x-forwarded-for': `2001:db8:${id}::1` };
     const { token } = await ok(
       company.admin.post('/auth/login', { email, password: PASSWORD }, from),
     );

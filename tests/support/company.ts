@@ -66,7 +66,7 @@ export class Visitor extends Client {
   static async arrive(site, channel, name?) {
     const base = `/webchat/${channel.webchat.key}`;
     // Each comes from an address of their own, as through a proxy.
-    const from = { 'x-forwarded-for': `2001:db8::${(++visitors).toString(16)}` };
+    const from = { 'x-forwarded-for': `2001:db8:${(++visitors).toString(16)}::1` };
     const { token } = await ok(new Client(site, from).post(`${base}/visitors`));
     return Object.assign(new Visitor(site, { ...from, authorization: `Bearer ${token}` }), {
       base,

@@ -2,6 +2,7 @@ import * as api from '../../contract/auth.ts';
 import { Refusal, type ErrorCode } from '../../contract/errors.ts';
 import { done } from '../../contract/fields.ts';
 import { listSessions, revokeOtherSessions, revokeSession } from '../../contract/profile.ts';
+import { subscriberOf } from '../../platform/addresses.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { bearerOf } from '../../platform/http/call.ts';
 import { route, type Context } from '../../platform/http/route.ts';
@@ -38,7 +39,7 @@ export function sessionRoutes(
 
   async function logIn(call: Context<typeof api.login, undefined>) {
     const { email, password, code } = call.body;
-    const user = await throttle.attempt(email, call.address, async () => {
+    const user = await throttle.attempt(email, subscriberOf(call.address), async () => {
       const found = await db
         .acrossTenants(users)
         .where({ email, is_active: true, deleted_at: null })

@@ -1,5 +1,6 @@
 import * as api from '../../contract/auth.ts';
 import { Refusal } from '../../contract/errors.ts';
+import { subscriberOf } from '../../platform/addresses.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { route } from '../../platform/http/route.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -23,7 +24,7 @@ export function setupRoutes(
   const perAddress = rates.exact('setup', 300, 15 * MINUTE);
 
   async function openLink({ address, body }: { address: string; body: { tokenSetup: string } }) {
-    await perAddress.spend(address);
+    await perAddress.spend(subscriberOf(address));
     const link = await findLink(db, body.tokenSetup, clock.now());
     return {
       link,

@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { receiveMetaWebhook, verifyMetaWebhook } from '../../contract/webhooks.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { limits } from '../../contract/limits.ts';
+import { subscriberOf } from '../../platform/addresses.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { isIn, sql, type Sql } from '../../platform/db/sql.ts';
 import { parseJson, readBytes } from '../../platform/http/json-body.ts';
@@ -53,7 +54,7 @@ export function metaRoutes(desk: Desk) {
   }
 
   async function requireAnyChannel(address: string, check: Check, cause: string, calls = 1) {
-    await strangers.spend(address, calls);
+    await strangers.spend(subscriberOf(address), calls);
     const all = await channelsWhere(
       isIn(
         sql`type`,

@@ -4,6 +4,7 @@ import { done } from '../../contract/fields.ts';
 import { MB } from '../../contract/limits.ts';
 import { BUILT_IN } from '../../contract/site.ts';
 import * as api from '../../contract/webchat.ts';
+import { subscriberOf } from '../../platform/addresses.ts';
 import { HOUR, MINUTE } from '../../platform/clock.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Call } from '../../platform/http/call.ts';
@@ -27,7 +28,7 @@ export function webchatRoutes(desk: Desk) {
   const forSites = {
     crossSite: true,
     async admit(knock: Knock) {
-      await requestsByAddress.spend(knock.address);
+      await requestsByAddress.spend(subscriberOf(knock.address));
       const channel = await admitSite(desk, knock);
       return { tenantId: channel.tenant_id, channel };
     },
@@ -35,7 +36,7 @@ export function webchatRoutes(desk: Desk) {
   const forVisitors = {
     crossSite: true,
     async admit(knock: Knock) {
-      await requestsByAddress.spend(knock.address);
+      await requestsByAddress.spend(subscriberOf(knock.address));
       return admitVisitor(desk, knock);
     },
   };
@@ -79,7 +80,7 @@ export function webchatRoutes(desk: Desk) {
     route(
       api.createVisitor,
       async ({ admitted, address }) => {
-        await newVisitorsByAddress.spend(address);
+        await newVisitorsByAddress.spend(subscriberOf(address));
         return { token: issueVisitorToken(desk, admitted.channel) };
       },
       forSites,
@@ -100,7 +101,7 @@ export function webchatRoutes(desk: Desk) {
       async ({ admitted, address, body, files }) => {
         await messagesByVisitor.spend(admitted.address);
         for (const file of files)
-          await megabytesByAddress.spend(address, Math.ceil(file.size / MB));
+          await megabytesByAddress.spend(subscriberOf(address), Math.ceil(file.size / MB));
         await desk.files.discard(
           await db.writeInTurn(admitted.tenantId, (tx) =>
             receiveFromVisitor(tx, admitted, body, files),

@@ -8,6 +8,7 @@ import { users } from '../../accounts/users/tables.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { done } from '../../contract/fields.ts';
 import * as api from '../../contract/signup.ts';
+import { subscriberOf } from '../../platform/addresses.ts';
 import { HOUR, MINUTE } from '../../platform/clock.ts';
 import { sql } from '../../platform/db/sql.ts';
 import { defineTable } from '../../platform/db/tables.ts';
@@ -84,14 +85,14 @@ export function recoveryRoutes({ db, secrets, rates }: Platform) {
   return [
     route(api.askForRecovery, async ({ address, body }) => {
       if (!(await smtpOption.read(db))) throw new Refusal('ERR_NO_MAIL');
-      await byAddress.spend(address);
+      await byAddress.spend(subscriberOf(address));
       await codesByEmail.spend(body.email);
       await db.write(async (tx) => tx.enqueue(issueCode, body.email));
       return done;
     }),
 
     route(api.recoverPassword, async ({ address, body: { email, code, password } }) => {
-      await byAddress.spend(address);
+      await byAddress.spend(subscriberOf(address));
       const passwordHash = await hashPassword(password);
       // A wrong guess is counted in a commit, so the refusal comes after it.
       const isRight = await db.write(async (tx) => {

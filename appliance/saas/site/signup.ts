@@ -7,6 +7,7 @@ import { hashPassword } from '../../accounts/users/passwords.ts';
 import { Refusal } from '../../contract/errors.ts';
 import * as api from '../../contract/signup.ts';
 import { readTypedPhone } from '../../desk/contacts/phones.ts';
+import { subscriberOf } from '../../platform/addresses.ts';
 import { DAY, dayIn, HOUR } from '../../platform/clock.ts';
 import { route } from '../../platform/http/route.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -36,12 +37,12 @@ export function signupRoutes({ db, rates }: Platform, doorway: Doorway) {
       const { address, body } = call;
       const { isOpen, trialDays } = await signupOption.read(db);
       if (!isOpen) throw new Refusal('ERR_USER_CREATION_DISABLED');
-      await triesByAddress.spend(address);
+      await triesByAddress.spend(subscriberOf(address));
       const phone = readTypedPhone(body.whatsapp, body.country);
       if (!phone) throw new Refusal('ERR_INVALID_PHONE', { field: 'whatsapp' });
       const founding = { ...body, passwordHash: await hashPassword(body.password) };
 
-      await signupsByAddress.spend(address);
+      await signupsByAddress.spend(subscriberOf(address));
       try {
         await signups.spend('all');
         const session = await db.write(async (tx) => {
@@ -54,7 +55,7 @@ export function signupRoutes({ db, rates }: Platform, doorway: Doorway) {
         });
         return await doorway.welcome(call, session);
       } catch (error) {
-        await signupsByAddress.refund(address);
+        await signupsByAddress.refund(subscriberOf(address));
         if (!(error instanceof Refusal && error.code === 'ERR_RATE_LIMITED'))
           await signups.refund('all');
         throw error;

@@ -91,14 +91,15 @@ describe('throttling', () => {
 
   test('stops guessing, also in parallel, without locking the owner out', async () => {
     const { admin } = await app.company();
-    const stranger = from('203.0.113.7');
+    // One subscriber, who takes a new address of their network for each try.
+    const stranger = (index) => from(`2001:db8:7:7::${index}`);
     const guesses = await Promise.all(
       Array.from({ length: 25 }, (_, index) =>
-        outcome(logIn(stranger, admin.email, `Chute${index}`)),
+        outcome(logIn(stranger(index), admin.email, `Chute${index}`)),
       ),
     );
     expect(guesses.filter((guess) => guess === '401 ERR_INVALID_CREDENTIALS')).toHaveLength(10);
-    expect(await outcome(logIn(stranger, admin.email))).toBe('429 ERR_RATE_LIMITED');
+    expect(await outcome(logIn(stranger(99), admin.email))).toBe('429 ERR_RATE_LIMITED');
     const owner = await Promise.all(
       Array.from({ length: 15 }, () => outcome(logIn(from('198.51.100.2'), admin.email))),
     );
