@@ -34,8 +34,8 @@ export default defineConfig({
         entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),
       },
     },
-    // React, Mantine and zod make up the first chunk, and every screen needs all three.
-    chunkSizeWarningLimit: 900,
+    // The first chunk holds the desk too. A browser test keeps it within its gzipped budget.
+    chunkSizeWarningLimit: 1300,
     // The CSP allows no `data:` fonts.
     assetsInlineLimit: 0,
     // Mantine picks the scheme by an attribute, which a lowered `light-dark()` would not follow.

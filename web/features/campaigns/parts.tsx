@@ -23,11 +23,14 @@ export function useCompanyTime() {
     formatMoment(moment, { dateStyle: 'short', timeStyle: 'short', timeZone });
 }
 
-/** The channels that can still send, the default first. */
+const rank = ({ isDefault, type }: { isDefault: boolean; type: string }) =>
+  isDefault ? 2 : Number(type.startsWith('whatsapp'));
+
+/** The channels that can still send: the default first, then those that can write to a number. */
 export const useSendingChannels = () =>
   useUserChannels()
     .data?.channels.filter(({ status }) => status !== 'archived')
-    .sort((a, b) => Number(b.isDefault) - Number(a.isDefault));
+    .sort((a, b) => rank(b) - rank(a));
 
 export function ChannelField(input: GetInputPropsReturnType) {
   const { t } = useTranslation('campaigns');

@@ -16,7 +16,11 @@ type Props = ActionIconProps &
 export function IconButton({ icon: Picture, label, command, ...button }: Props) {
   const keys = command && keysOf(command).join('+');
   return (
-    <Tooltip label={keys ? `${label} · ${keys}` : label}>
+    // It would cover the menu that the button has opened.
+    <Tooltip
+      label={keys ? `${label} · ${keys}` : label}
+      disabled={button['aria-expanded'] === true}
+    >
       <ActionIcon variant="subtle" color="gray" size="lg" aria-label={label} {...button}>
         <Picture size={18} aria-hidden />
       </ActionIcon>

@@ -57,7 +57,7 @@ export function OutageDialog({ outage, onClose }: { outage?: Outage; onClose: ()
         {...form.getInputProps('message')}
       />
       {!outage && (
-        <SimpleGrid cols={2}>
+        <SimpleGrid cols={{ base: 1, xs: 2 }}>
           <Select
             label={t('channel')}
             placeholder={t('anyChannel')}

@@ -26,7 +26,7 @@ export const common: typeof pt = {
   nothingFound: 'Sin resultados',
   storage: 'Almacenamiento',
   storageUsed:
-    'Los archivos de la empresa ocupan {{used}} de los {{quota}} del plan. Sin espacio, los textos siguen llegando, pero los archivos no.',
+    'Los archivos de la empresa ocupan {{used}} de {{quota}}. Cuando se acaba el espacio del plan, los textos siguen llegando, pero los archivos no.',
   grace: 'Plan vencido',
   graceUntil:
     'El plan venció. Paga la factura en Facturación hasta el {{day}} para que la atención no se detenga.',

@@ -24,7 +24,7 @@ export const common = {
   nothingFound: 'Nada encontrado',
   storage: 'Armazenamento',
   storageUsed:
-    'Os arquivos da empresa ocupam {{used}} dos {{quota}} do plano. Sem espaço, os textos continuam chegando, mas os arquivos não.',
+    'Os arquivos da empresa ocupam {{used}} de {{quota}}. Quando o espaço do plano acaba, os textos continuam chegando, mas os arquivos não.',
   grace: 'Plano vencido',
   graceUntil:
     'O plano venceu. Pague a fatura em Financeiro até {{day}} para o atendimento não parar.',

@@ -34,7 +34,7 @@ export function Softphone({ phone }: { phone: PhoneAccess }) {
   if (!call && !isOpen && !state.failure) return null;
   if (call && call.id === smallFor && !isOpen)
     return (
-      <section className={classes.root} aria-label={t('shell:phone')}>
+      <section className={classes.root} aria-label={t('shell:phone')} data-small>
         <CallSummary call={call} engine={engine} onExpand={() => setSmallFor(undefined)} />
       </section>
     );
