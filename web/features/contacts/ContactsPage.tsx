@@ -1,13 +1,4 @@
-import {
-  Button,
-  Checkbox,
-  Group,
-  Menu,
-  Pagination,
-  Stack,
-  Text,
-  UnstyledButton,
-} from '@mantine/core';
+import { Button, Checkbox, Group, Menu, Stack, Text, UnstyledButton } from '@mantine/core';
 import {
   IconAddressBook,
   IconArrowsExchange,
@@ -29,6 +20,7 @@ import { ActionsMenu } from '../../ui/ActionsMenu.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { Pager } from '../../ui/Pager.tsx';
 import { QueueBadge } from '../../ui/QueueBadge.tsx';
 import { useCreating } from '../../ui/use-creating.ts';
 import { useLanes } from '../crm/use-lanes.ts';
@@ -214,21 +206,14 @@ function ContactList({ filter, isFiltered }: Filtered) {
           />
         }
       />
-      {pages > 1 && (
-        <Pagination
-          mx="auto"
-          size="sm"
-          total={pages}
-          value={pageNumber}
-          onChange={(page) => {
-            turnTo(page);
-            window.scrollTo(0, 0);
-          }}
-          getControlProps={(control) => ({
-            'aria-label': t(control === 'next' ? 'pages.next' : 'pages.previous'),
-          })}
-        />
-      )}
+      <Pager
+        pageNumber={pageNumber}
+        pages={pages}
+        onChange={(page) => {
+          turnTo(page);
+          window.scrollTo(0, 0);
+        }}
+      />
       {dialog}
     </>
   );

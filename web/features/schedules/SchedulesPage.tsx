@@ -1,4 +1,4 @@
-import { Badge, Button, Group, SegmentedControl, Text } from '@mantine/core';
+import { Badge, Button, SegmentedControl, Text } from '@mantine/core';
 import { IconCalendarTime, IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +7,7 @@ import { useAccount } from '../../api/account.ts';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { Pager } from '../../ui/Pager.tsx';
 import { useCreating } from '../../ui/use-creating.ts';
 import { TicketChannelIcon } from '../desk/TicketChannelIcon.tsx';
 import { MessageSummary } from '../quick-messages/MessageFields.tsx';
@@ -64,24 +65,7 @@ export function SchedulesPage() {
           />
         }
       />
-      {(hasMore || pageNumber > 1) && (
-        <Group justify="center">
-          <Button
-            variant="default"
-            disabled={pageNumber === 1}
-            onClick={() => setPageNumber(pageNumber - 1)}
-          >
-            {t('previous')}
-          </Button>
-          <Button
-            variant="default"
-            disabled={!hasMore}
-            onClick={() => setPageNumber(pageNumber + 1)}
-          >
-            {t('next')}
-          </Button>
-        </Group>
-      )}
+      <Pager pageNumber={pageNumber} hasMore={hasMore} onChange={setPageNumber} />
       {isCreating && (
         <ScheduleDialog onSaved={() => show('pending')} onClose={() => setCreating(false)} />
       )}

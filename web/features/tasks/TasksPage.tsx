@@ -1,4 +1,4 @@
-import { Group, Pagination, SegmentedControl, Select } from '@mantine/core';
+import { Group, SegmentedControl, Select } from '@mantine/core';
 import { IconChecklist } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -16,6 +16,7 @@ import { live } from '../../api/live/live.ts';
 import { type Column, DataTable } from '../../ui/DataTable.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { Pager } from '../../ui/Pager.tsx';
 import { NewButton } from '../../ui/record-parts.tsx';
 import { useCreating } from '../../ui/use-creating.ts';
 import { useUserOptions } from '../users/use-user-options.ts';
@@ -101,12 +102,9 @@ export function TasksPage() {
           />
         }
       />
-      <Pagination
-        hideWithOnePage
-        withControls={false}
-        total={pages}
-        value={filter.pageNumber}
-        getItemProps={(page) => ({ 'aria-label': t('page', { page }) })}
+      <Pager
+        pageNumber={filter.pageNumber}
+        pages={pages}
         onChange={(pageNumber) => narrow({ pageNumber })}
       />
       {isCreating && <TaskDialog canAssign={managesAll} onClose={() => setCreating(false)} />}

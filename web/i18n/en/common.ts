@@ -23,6 +23,7 @@ export const common: typeof pt = {
   color: 'Colour',
   status: 'Status',
   language: 'Language',
+  pages: { previous: 'Previous page', next: 'Next page', number: 'Page {{page}}' },
   nothingFound: 'Nothing found',
   storage: 'Storage',
   storageUsed:

@@ -13,7 +13,6 @@ export const contacts: typeof pt = {
   outOfCrm: 'Not in the CRM',
   showMore: 'Show more',
   showLess: 'Show less',
-  pages: { previous: 'Previous page', next: 'Next page' },
   empty: {
     title: 'No contacts yet',
     hint: 'Whoever writes to the company shows up here. You can also add someone or import a spreadsheet.',

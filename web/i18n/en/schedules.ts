@@ -39,8 +39,6 @@ export const schedules: typeof pt = {
   sending: 'Sending',
   openTicket: 'Open the conversation',
   saved: 'Message scheduled for {{when}}.',
-  previous: 'Previous',
-  next: 'Next',
   none: 'Nothing scheduled for this contact.',
   more: 'See more under Scheduled messages',
   cancel: {

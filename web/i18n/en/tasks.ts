@@ -25,7 +25,6 @@ export const tasks: typeof pt = {
   },
   delayed: 'Delayed',
   finish: 'Finish {{name}}',
-  page: 'Page {{page}}',
   saved: 'Task saved.',
   finished: '“{{name}}” moved to the finished tasks.',
   reopened: '“{{name}}” is back among the tasks to do.',

@@ -23,6 +23,7 @@ export const common: typeof pt = {
   color: 'Color',
   status: 'Estado',
   language: 'Idioma',
+  pages: { previous: 'Página anterior', next: 'Página siguiente', number: 'Página {{page}}' },
   nothingFound: 'Sin resultados',
   storage: 'Almacenamiento',
   storageUsed:

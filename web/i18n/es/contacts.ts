@@ -13,7 +13,6 @@ export const contacts: typeof pt = {
   outOfCrm: 'Fuera del CRM',
   showMore: 'Ver más',
   showLess: 'Ver menos',
-  pages: { previous: 'Página anterior', next: 'Página siguiente' },
   empty: {
     title: 'Aún no hay contactos',
     hint: 'Quien escriba a la empresa aparece aquí. También puedes agregar a alguien o importar una hoja.',

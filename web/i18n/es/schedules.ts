@@ -39,8 +39,6 @@ export const schedules: typeof pt = {
   sending: 'Enviando',
   openTicket: 'Ver la conversación',
   saved: 'Mensaje programado para {{when}}.',
-  previous: 'Anteriores',
-  next: 'Siguientes',
   none: 'Nada programado para este contacto.',
   more: 'Ver más en Mensajes programados',
   cancel: {

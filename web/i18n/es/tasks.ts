@@ -25,7 +25,6 @@ export const tasks: typeof pt = {
   },
   delayed: 'Atrasada',
   finish: 'Terminar {{name}}',
-  page: 'Página {{page}}',
   saved: 'Tarea guardada.',
   finished: '“{{name}}” pasó a las terminadas.',
   reopened: '“{{name}}” volvió a las tareas por hacer.',

@@ -21,6 +21,7 @@ export const common = {
   color: 'Cor',
   status: 'Situação',
   language: 'Idioma',
+  pages: { previous: 'Página anterior', next: 'Próxima página', number: 'Página {{page}}' },
   nothingFound: 'Nada encontrado',
   storage: 'Armazenamento',
   storageUsed:

@@ -11,7 +11,6 @@ export const contacts = {
   outOfCrm: 'Fora do CRM',
   showMore: 'Ver mais',
   showLess: 'Ver menos',
-  pages: { previous: 'Página anterior', next: 'Próxima página' },
   empty: {
     title: 'Ainda não há contatos',
     hint: 'Quem escrever para a empresa aparece aqui. Você também pode cadastrar alguém ou importar uma planilha.',

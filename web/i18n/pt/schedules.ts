@@ -37,8 +37,6 @@ export const schedules = {
   sending: 'Enviando',
   openTicket: 'Ver a conversa',
   saved: 'Mensagem agendada para {{when}}.',
-  previous: 'Anteriores',
-  next: 'Próximos',
   none: 'Nada agendado para este contato.',
   more: 'Ver mais em Agendamentos',
   cancel: {

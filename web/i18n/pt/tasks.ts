@@ -23,7 +23,6 @@ export const tasks = {
   },
   delayed: 'Atrasada',
   finish: 'Concluir {{name}}',
-  page: 'Página {{page}}',
   saved: 'Tarefa salva.',
   finished: '“{{name}}” foi para as concluídas.',
   reopened: '“{{name}}” voltou para as tarefas a fazer.',
