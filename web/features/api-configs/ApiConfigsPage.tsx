@@ -25,11 +25,10 @@ import { ActionsMenu } from '../../ui/ActionsMenu.tsx';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
-import { Page } from '../../ui/Page.tsx';
-import { ActiveBadge, NewButton } from '../../ui/record-parts.tsx';
+import { ActiveBadge } from '../../ui/record-parts.tsx';
 import { useCreating } from '../../ui/use-creating.ts';
-import { ChannelLine, PlanNotice, useIsInPlan } from '../campaigns/parts.tsx';
-import { HaltAlerts } from '../campaigns/RulesDialog.tsx';
+import { SendingPage } from '../campaigns/SendingPage.tsx';
+import { ChannelLine } from '../campaigns/parts.tsx';
 import { DeliveryLogDialog } from '../webhooks/DeliveryLog.tsx';
 import { ApiConfigDialog } from './ApiConfigDialog.tsx';
 import { SentDialog } from './SentDialog.tsx';
@@ -43,16 +42,9 @@ export function ApiConfigsPage() {
     queryKey: ['apiConfigs'],
     queryFn: ({ signal }) => call(listApiConfigs, { signal }),
   });
-  const isInPlan = useIsInPlan('integrations');
 
   return (
-    <Page
-      title={t('title')}
-      description={t('description')}
-      action={isInPlan && <NewButton onClick={() => setCreating(true)}>{t('new')}</NewButton>}
-    >
-      <PlanNotice feature="integrations" />
-      <HaltAlerts />
+    <SendingPage texts="apiConfigs" feature="integrations" onNew={() => setCreating(true)}>
       <DataTable
         label={t('title')}
         query={query}
@@ -102,7 +94,7 @@ export function ApiConfigsPage() {
       {issued && (
         <UsageDialog config={issued} token={issued.token} onClose={() => setIssued(undefined)} />
       )}
-    </Page>
+    </SendingPage>
   );
 }
 

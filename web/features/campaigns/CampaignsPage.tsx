@@ -1,20 +1,18 @@
-import { Anchor, Group, Text } from '@mantine/core';
+import { Anchor, Text } from '@mantine/core';
 import { IconSpeakerphone } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
-import { Page } from '../../ui/Page.tsx';
 import { Pager } from '../../ui/Pager.tsx';
-import { NewButton } from '../../ui/record-parts.tsx';
 import { useCreating } from '../../ui/use-creating.ts';
 import { CampaignActions } from './CampaignActions.tsx';
 import { CampaignDialog } from './CampaignDialog.tsx';
-import { ChannelLine, PlanNotice, useCompanyTime, useIsInPlan } from './parts.tsx';
+import { SendingPage } from './SendingPage.tsx';
+import { ChannelLine, useCompanyTime } from './parts.tsx';
 import { CampaignBadge, CampaignProgress } from './progress.tsx';
 import { useCampaigns } from './queries.ts';
-import { HaltAlerts, RulesButton } from './RulesDialog.tsx';
 
 export function CampaignsPage() {
   const { t } = useTranslation(['campaigns', 'common']);
@@ -22,21 +20,9 @@ export function CampaignsPage() {
   const [pageNumber, setPageNumber] = useState(1);
   const query = useCampaigns(pageNumber);
   const timeOf = useCompanyTime();
-  const isInPlan = useIsInPlan('campaigns');
 
   return (
-    <Page
-      title={t('title')}
-      description={t('description')}
-      action={
-        <Group gap="xs">
-          <RulesButton />
-          {isInPlan && <NewButton onClick={() => setCreating(true)}>{t('new')}</NewButton>}
-        </Group>
-      }
-    >
-      <PlanNotice feature="campaigns" />
-      <HaltAlerts />
+    <SendingPage texts="campaigns" feature="campaigns" onNew={() => setCreating(true)}>
       <DataTable
         label={t('title')}
         query={query}
@@ -68,6 +54,6 @@ export function CampaignsPage() {
       />
       <Pager pageNumber={pageNumber} hasMore={query.data?.hasMore} onChange={setPageNumber} />
       {isCreating && <CampaignDialog onClose={() => setCreating(false)} />}
-    </Page>
+    </SendingPage>
   );
 }

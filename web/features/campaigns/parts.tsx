@@ -1,14 +1,10 @@
-import { Alert, Select, Text } from '@mantine/core';
+import { Select, Text } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
-import { IconLock } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import type { ChannelLabel } from '../../../appliance/contract/channels.ts';
 import { FailureReason } from '../../../appliance/contract/messages.ts';
 import { type Problem, SkipReason } from '../../../appliance/contract/sending.ts';
-import { getTenantPlan } from '../../../appliance/contract/tenants.ts';
 import { useAccount } from '../../api/account.ts';
-import { call } from '../../api/client.ts';
 import { useUserChannels } from '../../api/directory.ts';
 import { formatMoment } from '../../i18n/format.ts';
 import { optionsOf } from '../../ui/options.ts';
@@ -65,25 +61,5 @@ export function ProblemText({ problem, c = 'dimmed' }: { problem: Problem; c?: s
     <Text size="xs" c={c} style={{ overflowWrap: 'anywhere' }}>
       {explanation()} {detail && !isOfField && <q>{detail}</q>}
     </Text>
-  );
-}
-
-type Gated = 'campaigns' | 'integrations';
-
-export function useIsInPlan(feature: Gated): boolean {
-  const { data } = useQuery({
-    queryKey: ['plan', 'gates'],
-    queryFn: ({ signal }) => call(getTenantPlan, { signal }),
-  });
-  return data?.plan?.[feature] ?? true;
-}
-
-export function PlanNotice({ feature }: { feature: Gated }) {
-  const { t } = useTranslation('campaigns');
-  if (useIsInPlan(feature)) return null;
-  return (
-    <Alert role="note" color="yellow" icon={<IconLock size={18} aria-hidden />}>
-      {t(`notInPlan.${feature}`)}
-    </Alert>
   );
 }

@@ -1,5 +1,5 @@
-import { Group, Menu, Text } from '@mantine/core';
-import { IconPencil, IconTimeline, IconTrash, IconUserPlus } from '@tabler/icons-react';
+import { Menu, Text } from '@mantine/core';
+import { IconTimeline, IconUserPlus } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,17 +11,15 @@ import {
 import { call } from '../../api/client.ts';
 import { refreshList } from '../../api/lists.ts';
 import { formatNumber } from '../../i18n/format.ts';
-import { ActionsMenu } from '../../ui/ActionsMenu.tsx';
-import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
-import { Page } from '../../ui/Page.tsx';
-import { ActiveBadge, NewButton } from '../../ui/record-parts.tsx';
+import { RecordActions } from '../../ui/RecordActions.tsx';
+import { ActiveBadge } from '../../ui/record-parts.tsx';
 import { useCreating } from '../../ui/use-creating.ts';
 import { AudienceDialog } from '../campaigns/AudienceDialog.tsx';
-import { ChannelLine, PlanNotice, useIsInPlan } from '../campaigns/parts.tsx';
+import { SendingPage } from '../campaigns/SendingPage.tsx';
+import { ChannelLine } from '../campaigns/parts.tsx';
 import { viewOf } from '../campaigns/queries.ts';
-import { HaltAlerts, RulesButton } from '../campaigns/RulesDialog.tsx';
 import { enrolMany } from './enrolments.ts';
 import { ScheduledRows } from './ScheduledRows.tsx';
 import { TunnelDialog } from './TunnelDialog.tsx';
@@ -35,21 +33,9 @@ export function FollowUpsPage() {
   const [isCreating, setCreating] = useCreating();
   const query = useQuery(tunnelsQuery);
   const tunnels = query.data?.followUps ?? [];
-  const isInPlan = useIsInPlan('campaigns');
 
   return (
-    <Page
-      title={t('title')}
-      description={t('description')}
-      action={
-        <Group gap="xs">
-          <RulesButton />
-          {isInPlan && <NewButton onClick={() => setCreating(true)}>{t('new')}</NewButton>}
-        </Group>
-      }
-    >
-      <PlanNotice feature="campaigns" />
-      <HaltAlerts />
+    <SendingPage texts="followUps" feature="campaigns" onNew={() => setCreating(true)}>
       <DataTable
         label={t('tunnels')}
         query={query}
@@ -89,59 +75,39 @@ export function FollowUpsPage() {
       />
       {tunnels.length > 0 && <ScheduledRows tunnels={tunnels} />}
       {isCreating && <TunnelDialog onClose={() => setCreating(false)} />}
-    </Page>
+    </SendingPage>
   );
 }
 
 function TunnelActions({ tunnel }: { tunnel: FollowUp }) {
   const { t } = useTranslation(['followUps', 'common']);
-  const [asked, setAsked] = useState<'add' | 'edit' | 'delete'>();
-  const close = () => setAsked(undefined);
+  const [isAdding, setAdding] = useState(false);
   const { id, name } = tunnel;
   return (
     <>
-      <ActionsMenu name={name}>
+      <RecordActions
+        name={name}
+        editor={(close) => <TunnelDialog saved={tunnel} onClose={close} />}
+        deleteTitle={t('delete.title', { name })}
+        deleteText={t('delete.description')}
+        onDelete={() =>
+          call(deleteFollowUp, { params: { id } }).then(() => refreshList('followUps'))
+        }
+      >
         <Menu.Item
           leftSection={<IconUserPlus size={16} aria-hidden />}
           disabled={!tunnel.isActive}
-          onClick={() => setAsked('add')}
+          onClick={() => setAdding(true)}
         >
           {t('addContacts')}
         </Menu.Item>
-        <Menu.Item
-          leftSection={<IconPencil size={16} aria-hidden />}
-          onClick={() => setAsked('edit')}
-        >
-          {t('common:edit')}
-        </Menu.Item>
-        <Menu.Item
-          color="red"
-          leftSection={<IconTrash size={16} aria-hidden />}
-          onClick={() => setAsked('delete')}
-        >
-          {t('common:delete')}
-        </Menu.Item>
-      </ActionsMenu>
-      {asked === 'add' && (
+      </RecordActions>
+      {isAdding && (
         <AudienceDialog
           title={t('addTo', { name })}
           onAdd={(filter) => enrolMany({ followUpId: id, filter })}
-          onClose={close}
+          onClose={() => setAdding(false)}
         />
-      )}
-      {asked === 'edit' && <TunnelDialog saved={tunnel} onClose={close} />}
-      {asked === 'delete' && (
-        <ConfirmDialog
-          danger
-          title={t('delete.title', { name })}
-          confirmLabel={t('common:delete')}
-          onConfirm={() =>
-            call(deleteFollowUp, { params: { id } }).then(() => refreshList('followUps'))
-          }
-          onClose={close}
-        >
-          {t('delete.description')}
-        </ConfirmDialog>
       )}
     </>
   );
