@@ -1,8 +1,8 @@
 import { VisuallyHidden } from '@mantine/core';
 import { IconClock } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
+import pill from '../../ui/time-pill.module.css';
 import { inLargestUnit, useMinutesSince } from './minutes.ts';
-import classes from './Waiting.module.css';
 
 /** In minutes. */
 const LONG_WAIT = 15;
@@ -15,8 +15,8 @@ export function Waiting({ since }: { since: string }) {
   const [unit, amount] = inLargestUnit(minutes);
   return (
     <span
-      className={classes.root}
-      data-long={minutes >= LONG_WAIT || undefined}
+      className={pill.root}
+      data-state={minutes >= LONG_WAIT ? 'near' : undefined}
       title={t('waiting.hint')}
     >
       <IconClock size={12} aria-hidden />

@@ -3,6 +3,7 @@ import { IconAlarm, IconHourglassHigh } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
 import type { Deadline } from '../../../appliance/contract/sla.ts';
 import { formatDateTime } from '../../i18n/format.ts';
+import pill from '../../ui/time-pill.module.css';
 import { inLargestUnit, useMinutesSince } from '../desk/minutes.ts';
 import classes from './Countdown.module.css';
 
@@ -17,7 +18,7 @@ export function Countdown({ sla, isWordy }: { sla: Deadline; isWordy?: boolean }
   const Icon = isLate ? IconAlarm : IconHourglassHigh;
   return (
     <span
-      className={classes.root}
+      className={`${pill.root} ${classes.root}`}
       data-state={isLate ? 'missed' : sla.state}
       title={`${sentence} (${formatDateTime(sla.dueAt)})`}
     >
