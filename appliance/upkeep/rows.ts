@@ -1,5 +1,6 @@
 import { SetupError } from '../platform/config.ts';
 import type { Layout, Session } from '../platform/db/engine.ts';
+import { inLots } from '../platform/lots.ts';
 
 /** They hold only what is going on at this moment, and mean nothing in a copy. */
 const PASSING = new Set([
@@ -67,8 +68,7 @@ export async function loadInto(
         `(${columns.map(() => '?').join()})`,
         Math.floor(VALUES_PER_STATEMENT / columns.length),
       ];
-      for (let start = 0; start < rows.length; start += step) {
-        const some = rows.slice(start, start + step);
+      for (const some of inLots(rows, step)) {
         await target.run(
           `insert into "${table}" ("${columns.join('","')}") values ${some.map(() => marks).join()}`,
           some.flat(),

@@ -4,6 +4,7 @@ import { contactsWhere } from '../../desk/contacts/filter.ts';
 import type { Rights } from '../../platform/actor.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { allOf, isIn, sql } from '../../platform/db/sql.ts';
+import { inLots } from '../../platform/lots.ts';
 
 const CONTACTS_PER_COMMIT = 300;
 
@@ -35,7 +36,4 @@ export async function audienceOf(
 }
 
 /** Each lot fits one commit. */
-export const inLots = (ids: readonly number[]) =>
-  Array.from({ length: Math.ceil(ids.length / CONTACTS_PER_COMMIT) }, (_, lot) =>
-    ids.slice(lot * CONTACTS_PER_COMMIT, (lot + 1) * CONTACTS_PER_COMMIT),
-  );
+export const inCommits = (ids: readonly number[]) => inLots(ids, CONTACTS_PER_COMMIT);

@@ -9,7 +9,7 @@ import { fromJson } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { allOf, isIn, sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
-import { inLots } from '../budget/audience.ts';
+import { inCommits } from '../budget/audience.ts';
 import { lockEditable } from './lifecycle.ts';
 import { recipients, type CampaignRow, type RecipientRow } from './tables.ts';
 
@@ -45,7 +45,7 @@ export async function addRecipients(db: Database, campaign: CampaignRow, ids: re
   if (new Set([...listed, ...ids]).size > campaignLimits.recipients)
     throw new Refusal('ERR_CAMPAIGN_CONTACTS', { limit: campaignLimits.recipients });
   const tally = { added: 0, optedOut: 0 };
-  for (const lot of inLots(ids)) {
+  for (const lot of inCommits(ids)) {
     const { added, optedOut } = await db.write((tx) => addLot(tx, campaign, lot));
     tally.added += added;
     tally.optedOut += optedOut;

@@ -7,7 +7,7 @@ import type { Desk } from '../../desk/desk.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import type { StoredFile } from '../../platform/files/store.ts';
 import { route } from '../../platform/http/route.ts';
-import { audienceOf, inLots } from '../budget/audience.ts';
+import { audienceOf, inCommits } from '../budget/audience.ts';
 import { enrol, leaveFollowUps, openTunnel, setFollowUp } from './enrolment.ts';
 import { enrolmentOf, listLabels, listRows, listTunnels } from './queries.ts';
 import { deleteTunnel, saveTunnel } from './tunnels.ts';
@@ -70,7 +70,7 @@ export function followUpRoutes({ db, providers }: Desk) {
         missing: 'ERR_NO_CONTACT_FOUND',
       });
       let changed = 0;
-      for (const ids of inLots(chosen))
+      for (const ids of inCommits(chosen))
         changed += await db.write(async (tx) =>
           followUpId
             ? enrol(tx, await requireTunnel(tx, tenantId, followUpId), ids)

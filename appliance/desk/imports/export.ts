@@ -6,6 +6,7 @@ import type { Language } from '../../contract/tenants.ts';
 import type { Rights } from '../../platform/actor.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { sql, type Sql } from '../../platform/db/sql.ts';
+import { inLots } from '../../platform/lots.ts';
 import { fold } from '../contacts/extra-fields.ts';
 import { contactsWhere } from '../contacts/filter.ts';
 import { presentDetails } from '../contacts/present.ts';
@@ -90,8 +91,8 @@ export async function* exportPages(
     ],
   ];
   const ids = await idsOf(db, where);
-  for (let start = 0; start < ids.length; start += CONTACTS_PER_READ) {
-    const rows = await detailsOf(db, tenant.id, ids.slice(start, start + CONTACTS_PER_READ));
+  for (const some of inLots(ids, CONTACTS_PER_READ)) {
+    const rows = await detailsOf(db, tenant.id, some);
     yield rows.map((row) => {
       const contact = presentDetails(viewer, row);
       const own = new Map(contact.extraInfo.map(({ name, value }) => [fold(name), value]));

@@ -1,6 +1,7 @@
 import { Refusal } from '../../contract/errors.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { defineJob, worker } from '../../platform/jobs/job.ts';
+import { inLots } from '../../platform/lots.ts';
 import type { Peer } from '../../providers/messaging/port.ts';
 import { askChannel } from '../channels/requests.ts';
 import type { ChannelRow } from '../channels/tables.ts';
@@ -19,11 +20,8 @@ export async function syncAddressBook(desk: Desk, channel: ChannelRow): Promise<
   const peers = await askChannel(desk, channel, 'listContacts', undefined);
   if (peers.length === 0) throw new Refusal('ERR_CONTACTS_NOT_EXISTS_WHATSAPP');
   await desk.db.write(async (tx) => {
-    for (let start = 0; start < peers.length; start += PEERS_PER_COMMIT)
-      tx.enqueue(rememberPeers, {
-        tenantId: channel.tenant_id,
-        peers: peers.slice(start, start + PEERS_PER_COMMIT),
-      });
+    for (const some of inLots(peers, PEERS_PER_COMMIT))
+      tx.enqueue(rememberPeers, { tenantId: channel.tenant_id, peers: some });
   });
   return peers.length;
 }

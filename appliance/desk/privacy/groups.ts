@@ -2,6 +2,7 @@ import type { Database } from '../../platform/db/database.ts';
 import { fromJson, toJson } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { isIn, sql } from '../../platform/db/sql.ts';
+import { inLots } from '../../platform/lots.ts';
 import { digitsOf } from '../contacts/identities.ts';
 import { phoneKey } from '../contacts/phones.ts';
 import { contactIdentities, conversations, type ContactRow } from '../contacts/tables.ts';
@@ -16,10 +17,10 @@ export async function groupMessagesOf(db: Reader, contactId: number): Promise<nu
     select distinct w.message_id as id from contact_identities i
     join group_writers w on w.tenant_id = i.tenant_id and w.kind = i.kind and w.key = i.key
     where i.contact_id = ${contactId} order by 1`);
-  const batches: number[][] = [];
-  for (let at = 0; at < rows.length; at += MESSAGES_AT_A_TIME)
-    batches.push(rows.slice(at, at + MESSAGES_AT_A_TIME).map(({ id }) => id));
-  return batches;
+  return inLots(
+    rows.map(({ id }) => id),
+    MESSAGES_AT_A_TIME,
+  );
 }
 
 /** The messages of the company's groups that can tell of someone other than their writer. */

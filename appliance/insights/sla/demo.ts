@@ -7,6 +7,7 @@ import type { TicketRow } from '../../desk/tickets/tables.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { sql } from '../../platform/db/sql.ts';
+import { inLots } from '../../platform/lots.ts';
 import { slaTimers, type Timer } from './tables.ts';
 import { newTimer, run, stop, warningOf } from './timer.ts';
 import { timeTicket } from './timing.ts';
@@ -88,8 +89,7 @@ export async function addDemoTargets(db: Database, tenantId: number): Promise<vo
       ['firstReply', queue.first_reply_minutes],
       ['resolution', queue.resolution_minutes],
     ] as const;
-    for (let start = 0; start < past.length; start += TICKETS_PER_COMMIT) {
-      const some = past.slice(start, start + TICKETS_PER_COMMIT);
+    for (const some of inLots(past, TICKETS_PER_COMMIT)) {
       const ids = some.map(({ id }) => id);
       await db.write(async (tx) => {
         const timers = some.flatMap((ticket) =>
