@@ -20,6 +20,12 @@ export function withoutSecrets(text: string): string {
     .replace(/(:\/\/[^\s:/@]*):[^\s@/]+@/g, '$1:[password]@');
 }
 
+/** For what a service says back, which may quote a secret that we sent, plainly or as part of a URL. */
+export const hiding = (secrets: readonly (string | null | undefined)[], text: string) =>
+  secrets
+    .flatMap((secret) => (secret ? [secret, encodeURIComponent(secret.toWellFormed())] : []))
+    .reduce((rest, secret) => rest.replaceAll(secret, '[secret]'), text);
+
 /** One line about an error that is safe to log, store and show to an operator. */
 export function describeError(error: unknown): string {
   // A name with several addresses fails with one error for each, and no words of its own.

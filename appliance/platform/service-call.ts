@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { Refusal } from '../contract/errors.ts';
 import type { ServiceProblem } from '../contract/service-problems.ts';
 import { jsonIn } from './json-text.ts';
+import { hiding } from './log.ts';
 import { networkFault } from './network-faults.ts';
 import type { Outbound, OutboundRequest } from './outbound.ts';
 
@@ -67,13 +68,7 @@ export class ServiceClient {
   ) {}
 
   failure(problem: ServiceProblem, words: string): ServiceFailure {
-    const hidden = this.secrets.flatMap((secret) =>
-      secret ? [secret, encodeURIComponent(secret)] : [],
-    );
-    return new ServiceFailure(
-      problem,
-      hidden.reduce((rest, secret) => rest.replaceAll(secret, '[secret]'), words),
-    );
+    return new ServiceFailure(problem, hiding(this.secrets, words));
   }
 
   /** For an answer whose status is an error. `words` are the service's own, if it gave any. */

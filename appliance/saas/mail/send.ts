@@ -4,7 +4,7 @@ import { MINUTE, SECOND } from '../../platform/clock.ts';
 import { fromJson, toJson, type Json } from '../../platform/db/json.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { defineJob, worker } from '../../platform/jobs/job.ts';
-import { describeError } from '../../platform/log.ts';
+import { describeError, hiding } from '../../platform/log.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Secrets } from '../../platform/secrets.ts';
 import { smtpOption } from '../site/options.ts';
@@ -61,7 +61,7 @@ export async function sendMail(
     const words = describeError(error);
     // The cause is left out, since a server may repeat the password in it.
     // oxlint-disable-next-line preserve-caught-error
-    throw new Error((password ? words.replaceAll(password, '[secret]') : words).slice(0, 300));
+    throw new Error(hiding([password], words).slice(0, 300));
   }
 }
 

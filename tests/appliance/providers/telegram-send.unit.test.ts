@@ -219,7 +219,7 @@ test('no error or log line holds the token, even when the cause quotes the URL',
   ]);
   for (const outcome of [...outcomes, logged]) {
     const shown = inspect(outcome, { depth: null });
-    expect(shown).toContain('[token]');
+    expect(shown).toContain('[secret]');
     expect(shown).not.toContain(bot.token.split(':')[1]);
   }
 });

@@ -172,7 +172,7 @@ test('a token that Meta quotes back is left out of the failure', async () => {
   const error = await open({ fields: { accessToken: 'EAAmistyped' } })
     .send()
     .catch((thrown) => thrown);
-  expect(error.failure.detail).toContain('Malformed access token [token]');
+  expect(error.failure.detail).toContain('Malformed access token [secret]');
   expect(error.stack).not.toContain('EAAmistyped');
 });
 

@@ -1,5 +1,6 @@
 import { Refusal } from '../../../contract/errors.ts';
 import type { FailureReason } from '../../../contract/messages.ts';
+import { hiding } from '../../../platform/log.ts';
 import { networkFault } from '../../../platform/network-faults.ts';
 import { ChannelDown, SendFailure, type SendOutcome } from '../port.ts';
 
@@ -13,19 +14,16 @@ export class GatewayFailure extends Error {
   readonly verdict: Verdict;
 
   constructor(words: string, verdict: Verdict, secrets: readonly string[]) {
-    super(withoutSecrets(words, secrets).slice(0, DETAIL_LENGTH));
+    super(hiding(secrets, words).slice(0, DETAIL_LENGTH));
     this.verdict = verdict;
   }
 }
-
-const withoutSecrets = (text: string, secrets: readonly string[]) =>
-  secrets.filter(Boolean).reduce((rest, secret) => rest.replaceAll(secret, '[secret]'), text);
 
 /** A copy of parsed JSON that can be stored and shown. */
 export const scrubbed = (value: unknown, secrets: readonly string[]): unknown =>
   JSON.parse(
     JSON.stringify(value ?? null, (_name, part: unknown) =>
-      typeof part === 'string' ? withoutSecrets(part, secrets) : part,
+      typeof part === 'string' ? hiding(secrets, part) : part,
     ),
   );
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MINUTE, SECOND } from '../../../platform/clock.ts';
 import { jsonIn } from '../../../platform/json-text.ts';
+import { hiding } from '../../../platform/log.ts';
 import { networkFault } from '../../../platform/network-faults.ts';
 import type { Outbound } from '../../../platform/outbound.ts';
 import { DETAIL_LENGTH, GraphError, GraphFailure, wordsOf } from './failure.ts';
@@ -113,9 +114,6 @@ export class Graph {
   /** Meta quotes a malformed token back. */
   private withoutSecrets(text: string): string {
     const { accessToken, appSecret } = this.credentials;
-    return text
-      .replaceAll(accessToken, '[token]')
-      .replaceAll(appSecret, '[secret]')
-      .slice(0, DETAIL_LENGTH);
+    return hiding([accessToken, appSecret], text).slice(0, DETAIL_LENGTH);
   }
 }

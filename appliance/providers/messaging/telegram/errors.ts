@@ -1,6 +1,7 @@
 import { TelegramApiError } from 'node-telegram-bot-api';
 import type { ChannelProblem } from '../../../contract/channels.ts';
 import type { FailureReason } from '../../../contract/messages.ts';
+import { hiding } from '../../../platform/log.ts';
 import { networkFault } from '../../../platform/network-faults.ts';
 import { ChannelDown, SendFailure } from '../port.ts';
 
@@ -27,7 +28,7 @@ export class CallFailed extends Error {
 
 export function diagnose(error: unknown, token: string): CallFailed {
   const secret = token.slice(token.indexOf(':') + 1);
-  const safe = (text: string) => text.replaceAll(secret, '[token]').slice(0, 300);
+  const safe = (text: string) => hiding([secret], text).slice(0, 300);
 
   if (error instanceof TelegramApiError) {
     return new CallFailed(safe(error.description || error.message), {
