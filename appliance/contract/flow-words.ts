@@ -1,6 +1,8 @@
+import { fold } from './folding.ts';
+
 /** A text without its case, accents and punctuation, which customers type as they please. */
 export function plainWords(text: string): string {
-  const bare = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const bare = fold(text);
   const spaced = bare.replace(/\p{P}/gu, ' ').replace(/\p{So}/gu, ' $& ');
   // A keyword such as `#` is nothing but punctuation.
   return (spaced.trim() || bare.trim()).replace(/\s+/g, ' ');

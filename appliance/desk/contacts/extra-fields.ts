@@ -1,4 +1,5 @@
 import { contactLimits, type ExtraField } from '../../contract/contacts.ts';
+import { fold as plain } from '../../contract/folding.ts';
 import { DAY } from '../../platform/clock.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { fromJson, toJson } from '../../platform/db/json.ts';
@@ -11,8 +12,7 @@ import { extraNames, type ContactRow } from './tables.ts';
 const NAMES_LISTED = 200;
 
 /** On one line, without accents or capitals: "Endereço" and "endereco" are one field. */
-export const fold = (text: string) =>
-  text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim();
+export const fold = (text: string) => plain(text).replace(/\s+/g, ' ').trim();
 
 export const extraFieldsOf = ({ extra_info }: Pick<ContactRow, 'extra_info'>): ExtraField[] =>
   fromJson(extra_info) ?? [];

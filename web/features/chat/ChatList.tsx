@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { Chat } from '../../../appliance/contract/chat.ts';
-import { fold } from '../../i18n/fold.ts';
+import { fold } from '../../../appliance/contract/folding.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { briefMoment } from '../desk/days.ts';

@@ -1,5 +1,5 @@
+import { fold } from '../../../appliance/contract/folding.ts';
 import type { QuickMessage } from '../../../appliance/contract/quick-messages.ts';
-import { fold } from '../../i18n/fold.ts';
 
 /** Best first: the whole key, its start, any part of it, then the text. */
 export function matchQuickMessages(all: QuickMessage[], typed: string): QuickMessage[] {

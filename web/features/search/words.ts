@@ -1,12 +1,9 @@
-import { fold } from '../../i18n/fold.ts';
+import { fold } from '../../../appliance/contract/folding.ts';
 
 const WORD = /[\p{L}\p{N}\p{M}]+/gu;
 
-// People write their WhatsApp names in fancy letters, which the server reads as plain ones.
-const plain = (text: string) => fold(text.normalize('NFKD'));
-
 /** As the server's search reads a text: without accents or case. */
-export const wordsOf = (text: string): string[] => plain(text).match(WORD) ?? [];
+export const wordsOf = (text: string): string[] => fold(text).match(WORD) ?? [];
 
 /** Whether each word that was typed starts a word of the text. */
 export function startsWords(text: string, typed: string): boolean {
@@ -29,7 +26,7 @@ export function piecesOf(text: string, typed: string, by: 'word' | 'start'): Pie
   const isWanted = (word: string) =>
     wanted.some((one) => (by === 'word' ? word === one : word.startsWith(one)));
   const words = [...text.matchAll(WORD)];
-  const matches = words.filter(([word]) => isWanted(plain(word)));
+  const matches = words.filter(([word]) => isWanted(fold(word)));
   const first = matches[0]?.index ?? 0;
   const isFar = by === 'word' && first > LEAD;
   const start = isFar ? (words.find(({ index }) => index >= first - LEAD)?.index ?? 0) : 0;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { fold } from '../../../../appliance/contract/folding.ts';
 import type { Language } from '../../../../appliance/contract/tenants.ts';
-import { fold } from '../../../i18n/fold.ts';
 import { localShelf } from './shelf.ts';
 
 export interface Emoji {
