@@ -8,8 +8,6 @@ import { NumberDouble } from './meta-number.ts';
 import { findPageCall } from './meta-page-calls.ts';
 import { PageDouble, type PageOptions } from './meta-page.ts';
 
-export type MetaDouble = Awaited<ReturnType<typeof startMeta>>;
-
 /** A Graph API server on loopback. It refuses what Meta refuses, and fails when told to. */
 export async function startMeta() {
   const numbers: NumberDouble[] = [];

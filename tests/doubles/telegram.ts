@@ -6,8 +6,6 @@ import { BotDouble } from './telegram-bot.ts';
 import { methods, type Params } from './telegram-methods.ts';
 import { ApiError } from './telegram-updates.ts';
 
-export type TelegramDouble = Awaited<ReturnType<typeof startTelegram>>;
-
 /** A Bot API server on loopback. It refuses what Telegram refuses, and fails when told to. */
 export async function startTelegram() {
   const bots = new Map<string, BotDouble>();

@@ -100,19 +100,6 @@ export async function addTag(
   return true;
 }
 
-export async function removeTag(
-  tx: Tx,
-  tenantId: number,
-  contactId: number,
-  tagId: number,
-): Promise<void> {
-  await lockContact(tx, tenantId, contactId);
-  if (
-    await tx.table(contactTags, tenantId).where({ contact_id: contactId, tag_id: tagId }).delete()
-  )
-    await changeContact(tx, contactId, {});
-}
-
 /** For locked contacts. Gives how many have the tag afterwards, since one may have too many already. */
 export async function tagAll(tx: Tx, tenantId: number, contactIds: number[], tagId: number) {
   const tag = await lockTag(tx, tenantId, tagId, 'share');
