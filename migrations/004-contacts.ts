@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import { createTextIndex, flag, instant, owned, referable, reference, tenant } from './columns.ts';
+import { flag, instant, isPostgres, owned, referable, reference, tenant } from './columns.ts';
 
 export async function up(knex: Knex): Promise<void> {
   await knex.schema
@@ -31,11 +31,6 @@ export async function up(knex: Knex): Promise<void> {
       instant(table, 'erased_at');
       flag(table, 'is_erasing', false);
       table.index(['tenant_id', 'sort_name', 'id', 'erased_at']);
-      // Led by the company, PostgreSQL would check foreign keys through it until it has statistics.
-      table.index(
-        ['id', 'tenant_id', 'erased_at', 'wallet_user_id', 'sort_name'],
-        'contacts_found',
-      );
       table.index(['wallet_user_id', 'tenant_id']);
     })
     .raw('create index contacts_erasing on contacts (id) where is_erasing')
@@ -81,5 +76,13 @@ export async function up(knex: Knex): Promise<void> {
       table.unique(['channel_id', 'address']);
       table.unique(['contact_id', 'channel_id']);
     });
-  await createTextIndex(knex, 'contact_search');
+  // Its key holds all that a search reads, in byte order. A contact's rows go with it.
+  const columns = (collation: string) =>
+    `word text ${collation} not null, id bigint not null references contacts (id) on delete cascade, shared integer not null, words text not null, sort_key text not null`;
+  await knex.raw(
+    isPostgres(knex)
+      ? `create table contact_search (${columns('collate "C"')}, primary key (word, id) include (shared, words, sort_key))`
+      : `create table contact_search (${columns('')}, primary key (word, id)) without rowid`,
+  );
+  await knex.raw('create index contact_search_id on contact_search (id)');
 }

@@ -1,7 +1,17 @@
 import type { Knex } from 'knex';
 import { flag, instant, owned, referable, reference, tenant } from './columns.ts';
 
-const AUDIENCE = ['queue_id', 'user_id', 'channel_id', 'wallet_user_id', 'is_group', 'is_bot'];
+const AUDIENCE = ['queue_id', 'user_id', 'channel_id', 'is_group', 'is_bot'];
+const VISIBILITY = [...AUDIENCE, 'wallet_user_id'];
+
+const countedBy = (columns: string[]) => (table: Knex.CreateTableBuilder) => {
+  tenant(table);
+  table.text('status').notNullable();
+  for (const column of columns)
+    (column.startsWith('is_') ? table.boolean(column) : table.bigInteger(column)).notNullable();
+  table.bigInteger('total').notNullable();
+  table.primary(['tenant_id', 'status', ...columns]);
+};
 
 export async function up(knex: Knex): Promise<void> {
   await knex.schema
@@ -64,25 +74,21 @@ export async function up(knex: Knex): Promise<void> {
       instant(table, 'closed_at');
       table.unique(['tenant_id', 'protocol']);
       // A page is picked from this index alone: it has the order and all that visibility asks.
-      table.index(['tenant_id', 'status', 'list_order', 'id', ...AUDIENCE], 'tickets_list');
+      table.index(
+        ['tenant_id', 'status', 'list_order', 'id', 'contact_id', ...VISIBILITY],
+        'tickets_list',
+      );
       // And so is a search's, through the contacts that it matches.
       table.index(
-        ['tenant_id', 'contact_id', 'id', 'status', 'list_order', ...AUDIENCE],
+        ['tenant_id', 'contact_id', 'id', 'status', 'list_order', ...VISIBILITY],
         'tickets_of_contact',
       );
       table.index(['tenant_id', 'conversation_id']);
     })
     .raw("create unique index tickets_live on tickets (conversation_id) where status <> 'closed'")
     .raw('create index tickets_outage on tickets (outage_id, status) where outage_id is not null')
-    .createTable('ticket_counts', (table) => {
-      tenant(table);
-      table.text('status').notNullable();
-      for (const column of AUDIENCE) {
-        (column.startsWith('is_') ? table.boolean(column) : table.bigInteger(column)).notNullable();
-      }
-      table.bigInteger('total').notNullable();
-      table.primary(['tenant_id', 'status', ...AUDIENCE]);
-    })
+    .createTable('ticket_counts', countedBy(AUDIENCE))
+    .createTable('wallet_counts', countedBy(VISIBILITY))
     .createTable('protocol_counters', (table) => {
       tenant(table);
       table.text('day').notNullable();

@@ -65,7 +65,13 @@ import { templates, templateWorker } from './templates/templates.ts';
 import { ticketPresenter } from './tickets/events.ts';
 import { keepQueueWithTickets, returnTicketsOfLeaver } from './tickets/handover.ts';
 import { ticketRoutes } from './tickets/routes.ts';
-import { protocolCounters, ticketActivities, ticketCounts, tickets } from './tickets/tables.ts';
+import {
+  protocolCounters,
+  ticketActivities,
+  ticketCounts,
+  tickets,
+  walletCounts,
+} from './tickets/tables.ts';
 import { transcriptRoutes } from './transcripts/routes.ts';
 import { webchatRoutes } from './webchat/routes.ts';
 
@@ -101,6 +107,7 @@ export const deskFeature = (desk: Desk): Feature => ({
     conversations,
     tickets,
     ticketCounts,
+    walletCounts,
     protocolCounters,
     ticketActivities,
     messages,

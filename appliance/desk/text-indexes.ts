@@ -17,20 +17,23 @@ export async function rebuildTextIndexes(
   let done = 0;
   async function walk<Row extends { id: number }>(
     select: Sql,
-    index: (tx: Tx, rows: Row[]) => Promise<void>,
+    index: (tx: Tx, rows: Row[]) => Promise<void> | void,
   ): Promise<void> {
     for (let after: number | undefined = 0; after !== undefined;) {
       const rows: Row[] = await db.all<Row>(
         sql`${select} where id > ${after} order by id limit ${ROWS_PER_COMMIT}`,
       );
-      await db.write((tx) => index(tx, rows));
+      await db.write(async (tx) => index(tx, rows));
       report((done += rows.length) / (total || 1));
       after = rows.at(-1)?.id;
     }
   }
-  await walk(sql`select id, tenant_id, name, number, email from contacts`, indexContacts);
   await walk(
-    sql`select id, tenant_id, body, kind, file_name, deleted_at, origin, rule from messages`,
+    sql`select id, tenant_id, name, number, email, document from (select * from contacts where erased_at is null) as kept`,
+    indexContacts,
+  );
+  await walk(
+    sql`select id, tenant_id, body, kind, file_name, deleted_at, origin, rule, extras from messages`,
     indexMessages,
   );
 }

@@ -2,7 +2,7 @@ import { describeError, Mechanic, type Operator, type Status } from '../../appli
 import { about, type Config, type Finding } from './doctor-findings.ts';
 
 /** Eight readers, eight writers, three for jobs, the listener and the lock. */
-const CONNECTIONS_PER_PROCESS = 21;
+const CONNECTIONS_PER_PROCESS = 23;
 const FOR_COMMANDS = 10;
 const MOST_DRIFT = 2000;
 

@@ -1,3 +1,4 @@
+import { ticketCounts, walletCounts } from '../../appliance/desk/tickets/tables.ts';
 import { createAppliance } from '../../appliance/main.ts';
 import { refreshStatistics } from '../../appliance/platform/db/catalogue.ts';
 import { Sql } from '../../appliance/platform/db/sql.ts';
@@ -98,12 +99,15 @@ async function enlarge({ server }, isSpread) {
     }
   }
 
-  const key =
-    'tenant_id, status, coalesce(queue_id, 0), coalesce(user_id, 0), channel_id, coalesce(wallet_user_id, 0), is_group, is_bot';
-  await run('delete from ticket_counts');
-  await run(
-    `insert into ticket_counts (${key.replace(/coalesce\((\w+), 0\)/g, '$1')}, total) select ${key}, count(*) from tickets group by ${key}`,
-  );
+  for (const { name, key } of [ticketCounts, walletCounts]) {
+    const cells = key
+      .map((column) => (column.endsWith('_id') ? `coalesce(${column}, 0)` : column))
+      .join();
+    await run(`delete from ${name}`);
+    await run(
+      `insert into ${name} (${key.join()}, total) select ${cells}, count(*) from tickets group by ${cells}`,
+    );
+  }
   for (const table of db.dialect === 'postgres' ? TABLES : [])
     await run(`select setval('${table}_id_seq', (select max(id) from ${table}))`);
   await db.write((tx) => refreshStatistics(tx, appliance.tables));

@@ -15,6 +15,7 @@ const COMMON_WORDS = [
 ];
 const RARE_WORDS = Array.from({ length: 100 }, (_, index) => `pedido${7000 + index}x`);
 const LISTS = ['status=open', 'status=pending', 'status=open&status=pending', 'status=closed'];
+const REGULARS = 500;
 const EVERY_STATUS = 'status=open&status=pending&status=closed';
 
 /** Webhooks of an official WhatsApp number. One in twenty is from a new customer, and the rest from the latest 500. */
@@ -22,16 +23,20 @@ export async function customersOf({ server, company }, dice = new Dice(Date.now(
   const [queue] = (await ok(company.admin.get('/queues'))).queues;
   const { number } = await company.addCloud({ queueId: queue.id });
   const known = [];
-  return function write(text) {
-    if (known.length === 0 || dice.chance(5))
+  function write(text) {
+    const isNew = known.length < REGULARS || dice.chance(5);
+    if (isNew)
       known.push(number.customer({ name: `${dice.pick(firstNames)} ${dice.pick(surnames)}` }));
-    const body = JSON.stringify(number.webhook(dice.pick(known.slice(-500)).message(text)));
+    const writer = known.at(isNew ? -1 : -1 - dice.below(REGULARS));
+    const body = JSON.stringify(number.webhook(writer.message(text)));
     const headers = {
       'content-type': 'application/json',
       'x-hub-signature-256': number.sign(body),
     };
     return send(`${server.url}/webhooks/meta`, headers, body);
-  };
+  }
+  while (known.length < REGULARS) await write('Olá!');
+  return write;
 }
 
 /** Each row's work, and its target in percent of the floor. Every row first shows that it finds something. */

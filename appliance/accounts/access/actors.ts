@@ -2,10 +2,11 @@ import type { ClosedFeatures } from '../../contract/features.ts';
 import { MAIN_TENANT_ID } from '../../contract/tenants.ts';
 import type { LoginDay } from '../../contract/users.ts';
 import type { Actor, Rights } from '../../platform/actor.ts';
+import { Batches } from '../../platform/batches.ts';
 import type { Config } from '../../platform/config.ts';
 import type { Json } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
-import { sql } from '../../platform/db/sql.ts';
+import { isIn, sql } from '../../platform/db/sql.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { signatureOf } from '../audit/audit.ts';
 import { closedFeaturesOf } from '../plans/features.ts';
@@ -17,6 +18,7 @@ import { userChannels, userQueues, users } from '../users/tables.ts';
 import { permissionsOf } from './permissions.ts';
 
 interface LiveSession extends Term {
+  id: number;
   tenant_id: number;
   user_id: number;
   ended_by: Ending | null;
@@ -74,13 +76,18 @@ export function actorFinder({
     { version: number; rights: Rights | null; closedFeatures: ClosedFeatures }
   >();
 
+  const sessions = new Batches<number, LiveSession | undefined>(64, async (ids) => {
+    const found = await db.page<LiveSession>(sql`
+      select s.id, s.tenant_id, s.user_id, s.ended_by, s.home_session_id, s.expires_at, u.login_schedule, t.access_version, t.time_zone, t.due_date, t.status, ${GRACE_DAYS}
+      from sessions s join tenants t on t.id = s.tenant_id join users u on u.id = s.user_id
+      where ${isIn(sql`s.id`, [...new Set(ids)])}`);
+    return ids.map((id) => found.find((session) => session.id === id));
+  });
+
   return async function find(sessionId): Promise<Actor | Ending> {
     const now = clock.now();
-    const session = await db.first<LiveSession>(sql`
-      select s.tenant_id, s.user_id, s.ended_by, s.home_session_id, s.expires_at, u.login_schedule, t.access_version, t.time_zone, t.due_date, t.status, ${GRACE_DAYS}
-      from sessions s join tenants t on t.id = s.tenant_id join users u on u.id = s.user_id
-      where s.id = ${sessionId} and s.expires_at > ${now}`);
-    if (!session) return 'ERR_SESSION_EXPIRED';
+    const session = await sessions.add(sessionId);
+    if (!session || session.expires_at <= now) return 'ERR_SESSION_EXPIRED';
     if (session.status !== 'active') return 'ERR_TENANT_SUSPENDED';
     const ending = session.ended_by ?? hoursRefusal(session.login_schedule, session.time_zone, now);
     if (ending) return ending;
@@ -97,7 +104,7 @@ export function actorFinder({
     }
     const { rights, closedFeatures } = cached;
     if (!rights) return 'ERR_SESSION_EXPIRED';
-    const actor = { ...rights, closedFeatures, sessionId, planExpired: hasExpired(session, now) };
+    const actor = { closedFeatures, sessionId, planExpired: hasExpired(session, now), ...rights };
     if (session.home_session_id === null) return actor;
 
     // A visit lasts only while the visitor is still signed in, and still of the platform's staff.

@@ -26,7 +26,7 @@ async function eraseSome(
     gone.flatMap((row) => files.map((column) => row[column])),
   );
   if (textIndex)
-    await removeFromIndex(
+    removeFromIndex(
       tx,
       textIndex,
       gone.map(({ id }) => id),

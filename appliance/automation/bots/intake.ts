@@ -15,7 +15,7 @@ import { hasKeyword, isKeyword } from './keywords.ts';
 import { startBot, wakeBot } from './sessions.ts';
 
 /** In mid-conversation the word must stand alone, since it may be part of an answer to the bot. */
-function queueAskedFor(queues: QueueRow[], { ticket, message, isFirst }: Arrival) {
+function queueAskedFor(queues: readonly QueueRow[], { ticket, message, isFirst }: Arrival) {
   const matches = !ticket.is_bot && (isFirst || ticket.queue_id === null) ? hasKeyword : isKeyword;
   // A queue's keyword takes the ticket from a flow, but not from the queue's own integration.
   const isInFlow = ticket.is_bot && ticket.chat_flow_id !== null;
@@ -37,7 +37,7 @@ async function seat(tx: Tx, { ticket, message }: Arrival, wanted: QueueRow): Pro
 
 async function route(tx: Tx, choose: Chooser, arrival: Arrival): Promise<unknown> {
   const { ticket, message, isFirst } = arrival;
-  const queues = await tx.all<QueueRow>(
+  const queues = await tx.setUp<QueueRow>(
     sql`select * from queues where tenant_id = ${ticket.tenant_id} and is_active and routing <> '{}' order by id`,
   );
   const asked = queueAskedFor(queues, arrival);

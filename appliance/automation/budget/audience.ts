@@ -23,7 +23,7 @@ export async function audienceOf(
   if (!contactIds && !filter)
     throw new Refusal('ERR_INVALID_INPUT', undefined, 'give contactIds or a filter');
   const where = allOf(
-    contactsWhere(db, viewer, (!contactIds && filter) || {}),
+    contactsWhere(viewer, (!contactIds && filter) || {}),
     contactIds ? isIn(sql`c.id`, contactIds) : sql`not c.is_group`,
   );
   const found = await db.all<{ id: number }>(

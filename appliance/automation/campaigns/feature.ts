@@ -12,7 +12,7 @@ import { keepOneTunnel } from '../follow-ups/enrolment.ts';
 import { followUpRoutes } from '../follow-ups/routes.ts';
 import { doubtOverdueSteps, followUpSender } from '../follow-ups/sending.ts';
 import { enrolments, followUps, followUpSteps, stepSendings } from '../follow-ups/tables.ts';
-import { hearAnswers } from './answers.ts';
+import { hearAnswers, readAnswersAhead } from './answers.ts';
 import { moveSenders } from './moving.ts';
 import { campaignRoutes } from './routes.ts';
 import { campaignSender, pauseAfterRestore } from './sending.ts';
@@ -42,6 +42,7 @@ export const campaignsFeature = (desk: Desk): Feature => ({
   hooks: [
     ...trackingHooks(desk.providers, senders),
     hearAnswers(desk.providers),
+    readAnswersAhead,
     keepOneTunnel,
     moveSenders(desk.providers),
     pauseAfterRestore,

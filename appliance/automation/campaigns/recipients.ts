@@ -89,7 +89,7 @@ export async function listRecipients(
   { status, searchParam, pageNumber }: RecipientFilter,
 ) {
   const size = campaignLimits.perPage;
-  const matching = contactsMatching(db, viewer, searchParam);
+  const matching = contactsMatching(viewer, searchParam);
   const where = allOf(
     sql`r.campaign_id = ${campaign.id}`,
     status && sql`r.status = ${status}`,

@@ -7,24 +7,23 @@ import type { KeywordRow } from './tables.ts';
 
 interface Candidate extends Pick<KeywordRow, 'keyword' | 'is_exact' | 'channel_id'> {
   id: number;
+  /** For a test, `keyword` holds the number. */
   way: 'test' | 'keyword' | 'default';
-  /** For a test, the contact's; the flow's is in `keyword`. */
-  number: string | null;
 }
 
 /** In turn: the flow that the number is testing, a keyword's flow, and the channel's own. */
 export const chooseFlow: Chooser = async (tx, { ticket, message, isFirst }) => {
   const { tenant_id, channel_id } = ticket;
-  const candidates = await tx.all<Candidate>(sql`
-    select f.id, 'keyword' as way, k.keyword, k.is_exact, k.channel_id, null as number
+  const candidates = await tx.setUp<Candidate>(sql`
+    select f.id, 'keyword' as way, k.keyword, k.is_exact, k.channel_id
     from keywords k join flows f on f.id = k.flow_id and f.is_active and f.version is not null
     where k.tenant_id = ${tenant_id} and k.is_active and (k.channel_id is null or k.channel_id = ${channel_id})
     union all
-    select f.id, 'default', '', false, null, null
+    select f.id, 'default', '', false, null
     from channel_flows c join flows f on f.id = c.flow_id and f.is_active and f.version is not null
     where c.channel_id = ${channel_id}
     union all
-    select id, 'test', test_number, false, null, (select number from contacts where id = ${ticket.contact_id})
+    select id, 'test', test_number, false, null
     from flows where tenant_id = ${tenant_id} and test_number is not null`);
   const by = (wanted: Candidate['way']) => candidates.filter(({ way }) => way === wanted);
 
@@ -37,7 +36,15 @@ export const chooseFlow: Chooser = async (tx, { ticket, message, isFirst }) => {
     );
     if (hadBot) named = by('keyword').find(standsAlone);
   }
-  const tested = by('test').find(({ keyword, number }) => number && phoneKey(number) === keyword);
+  const contact =
+    isFirst && by('test').length > 0
+      ? await tx.first<{ number: string | null }>(
+          sql`select number from contacts where id = ${ticket.contact_id}`,
+        )
+      : undefined;
+  const tested = by('test').find(
+    ({ keyword }) => contact?.number && phoneKey(contact.number) === keyword,
+  );
   const flow = isFirst ? (tested ?? named ?? by('default')[0]) : named;
   return flow ? { kind: 'flow', id: flow.id } : null;
 };

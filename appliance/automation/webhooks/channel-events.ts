@@ -36,7 +36,9 @@ async function listenerOf(
   { tenant_id, channel_id }: { tenant_id: number; channel_id: number },
   event: WebhookEvent,
 ) {
-  const webhook = await webhookOf(tx, tenant_id, { kind: 'channel', id: channel_id });
+  const webhook = await tx.once(`webhook ${channel_id}`, () =>
+    webhookOf(tx, tenant_id, { kind: 'channel', id: channel_id }),
+  );
   if (!webhook || !fromJson(webhook.events).includes(event)) return undefined;
   const isAllowed =
     (await isInGoodStanding(tx, tenant_id, tx.now)) &&

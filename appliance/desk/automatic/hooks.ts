@@ -15,3 +15,6 @@ export const customerWrote: Hook<Written> = 'customer.wrote';
 
 /** The last turn among automatic replies, in a ticket that no person has handled. */
 export const botsTurn: Hook<{ ticket: TicketRow; message: MessageRow }> = 'customer.bots-turn';
+
+/** These conversations are locked, and their customers' messages are about to be stored. For reading ahead. */
+export const customersWriting: Hook<readonly number[]> = 'customers.writing';

@@ -52,7 +52,7 @@ async function outOfHoursText(tx: Tx, ticket: TicketRow, recent: Recent): Promis
 async function replyByRule(tx: Tx, ticket: TicketRow, message: MessageRow): Promise<boolean> {
   const { tenant_id } = ticket;
   // Most messages set off nothing, and one statement shows that.
-  const rules = await tx.first<
+  const [rules] = await tx.setUp<
     Pick<ChannelRow, 'automatic'> & { is_out: boolean; is_timed: boolean }
   >(sql`
     select automatic, exists (select 1 from outages where tenant_id = ${tenant_id} and ended_at is null) as is_out,

@@ -19,7 +19,7 @@ async function nextIds(db: Database, actor: Actor, { contactIds, filter, after }
   if (!contactIds && !filter)
     throw new Refusal('ERR_INVALID_INPUT', { field: 'contactIds' }, 'give contactIds or a filter');
   const where = allOf(
-    contactsWhere(db, actor, filter ?? {}),
+    contactsWhere(actor, filter ?? {}),
     contactIds && isIn(sql`c.id`, contactIds),
     sql`c.id > ${after}`,
   );

@@ -4,7 +4,9 @@ import type { Identity, Peer } from '../../providers/messaging/port.ts';
 import type { ChannelRef } from '../channels/tables.ts';
 import { addContact, changeContact } from './actions.ts';
 import {
+  hasAll,
   hasStandInName,
+  IDENTITY_LINES,
   isAnyOf,
   keyedIdentity,
   lockIdentities,
@@ -29,18 +31,23 @@ const identitiesOf = (peer: Peer): Identity[] => [peer, ...(peer.aliases ?? [])]
 const lockConversationAt = (tx: Tx, channel: ChannelRef, address: string) =>
   tx.lock(conversations, sql`channel_id = ${channel.id} and address = ${address}`);
 
-/** Whether the peer tells us nothing new about the contact: the usual case, in one statement. */
-async function isKnownAs(
-  tx: Tx,
-  { tenant_id, contact_id }: ConversationRow,
-  peer: Peer,
-): Promise<boolean> {
-  const identities = identitiesOf(peer);
-  const contact = await tx.first<{ name: string; known: number }>(sql`
-    select name, (select count(*) from contact_identities
-      where tenant_id = ${tenant_id} and contact_id = ${contact_id} and ${isAnyOf(identities)}) as known
-    from contacts where id = ${contact_id}`);
-  return contact?.known === identities.length && !(peer.name && hasStandInName(contact));
+export interface Known {
+  name: string;
+  identity_lines: string | null;
+}
+
+const hasOneId = (peer: Peer) => peer.kind === 'telegram' || peer.kind === 'visitor';
+
+/** Whether a conversation's contact already has all that the peer says of itself: the usual case. */
+export const tellsNothingNew = (peer: Peer, contact: Known) =>
+  hasOneId(peer) ||
+  (hasAll(contact.identity_lines, identitiesOf(peer)) && !(peer.name && hasStandInName(contact)));
+
+async function isKnownAs(tx: Tx, { contact_id }: ConversationRow, peer: Peer): Promise<boolean> {
+  const contact = await tx.first<Known>(
+    sql`select name, ${IDENTITY_LINES} as identity_lines from contacts c where id = ${contact_id}`,
+  );
+  return contact !== undefined && tellsNothingNew(peer, contact);
 }
 
 /** Oldest first. If one is merged away while we wait for it, its successor is looked up. */
@@ -110,8 +117,7 @@ export async function conversationWith(
   peer: Peer,
 ): Promise<ConversationRow> {
   const ongoing = await lockConversationAt(tx, channel, peer.address);
-  const hasOneId = peer.kind === 'telegram' || peer.kind === 'visitor';
-  if (ongoing && (hasOneId || (await isKnownAs(tx, ongoing, peer)))) return ongoing;
+  if (ongoing && (await isKnownAs(tx, ongoing, peer))) return ongoing;
 
   const contact = await contactWith(
     tx,

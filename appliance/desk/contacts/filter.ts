@@ -1,6 +1,5 @@
 import type { ContactFilter } from '../../contract/contact-filter.ts';
 import type { Rights } from '../../platform/actor.ts';
-import type { Reader } from '../../platform/db/reader.ts';
 import { allOf, anyOf, isIn, sql, type Sql } from '../../platform/db/sql.ts';
 import { readableBoard } from '../crm/boards.ts';
 import { hasExtraField } from './extra-fields.ts';
@@ -9,9 +8,9 @@ import { contactsMatching } from './search.ts';
 import { listable } from './visibility.ts';
 
 /** What the filter asks of `contacts c`, whoever may see them. */
-export function meets(db: Reader, viewer: Rights, filter: ContactFilter): Sql {
+export function meets(viewer: Rights, filter: ContactFilter): Sql {
   const { tagIds = [], laneIds = [], walletIds = [], states = [], withoutWallet } = filter;
-  const matching = contactsMatching(db, viewer, filter.searchParam);
+  const matching = contactsMatching(viewer, filter.searchParam);
   return allOf(
     matching && sql`c.id in (${matching})`,
     tagIds.length > 0 &&
@@ -30,5 +29,5 @@ export function meets(db: Reader, viewer: Rights, filter: ContactFilter): Sql {
 }
 
 /** A condition on `contacts c`: those of the viewer's company that they may list and that meet the filter. */
-export const contactsWhere = (db: Reader, viewer: Rights, filter: ContactFilter): Sql =>
-  allOf(sql`c.tenant_id = ${viewer.tenantId}`, listable(viewer), meets(db, viewer, filter));
+export const contactsWhere = (viewer: Rights, filter: ContactFilter): Sql =>
+  allOf(sql`c.tenant_id = ${viewer.tenantId}`, listable(viewer), meets(viewer, filter));

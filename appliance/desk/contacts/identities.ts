@@ -17,6 +17,16 @@ export const isAnyOf = (identities: readonly Identity[]): Sql =>
     ...identities.map(keyedIdentity).map(({ kind, key }) => sql`(kind = ${kind} and key = ${key})`),
   );
 
+/** The identities of the contact `c` as one column. */
+export const IDENTITY_LINES = sql`(
+  select string_agg(i.kind || ' ' || i.key, cast(${'\n'} as text))
+  from contact_identities i where i.tenant_id = c.tenant_id and i.contact_id = c.id)`;
+
+export const hasAll = (lines: string | null, identities: readonly Identity[]) =>
+  identities
+    .map(keyedIdentity)
+    .every(({ kind, key }) => lines?.split('\n').includes(`${kind} ${key}`));
+
 /** A new customer's first messages often arrive together, and must make one contact. */
 export async function lockIdentities(
   tx: Tx,

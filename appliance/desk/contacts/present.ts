@@ -39,18 +39,17 @@ export function presentContact(viewer: Rights, contact: ContactView): Contact {
 
 export type DetailsView = ContactRow & ContactView & { card_lines: string | null };
 
-export const presentDetails = (viewer: Rights, contact: DetailsView): ContactDetails => ({
-  ...presentContact(viewer, contact),
-  ...flagsOf(contact),
-  document: contact.document,
-  description: shownText(viewer, contact.description, contact),
-  dealCents: contact.deal_cents,
-  extraInfo: extraFieldsOf(contact).map(({ name, value }) => ({
-    name,
-    value: shownText(viewer, value, contact),
-  })),
-  cards: cardsIn(contact.card_lines)
-    .filter(({ board }) => readsBoard(viewer, board))
-    .map(({ laneId, position }) => ({ laneId, position })),
-  createdAt: iso(contact.created_at),
-});
+export const presentDetails = (viewer: Rights, contact: DetailsView): ContactDetails =>
+  Object.assign(presentContact(viewer, contact), flagsOf(contact), {
+    document: contact.document,
+    description: shownText(viewer, contact.description, contact),
+    dealCents: contact.deal_cents,
+    extraInfo: extraFieldsOf(contact).map(({ name, value }) => ({
+      name,
+      value: shownText(viewer, value, contact),
+    })),
+    cards: cardsIn(contact.card_lines)
+      .filter(({ board }) => readsBoard(viewer, board))
+      .map(({ laneId, position }) => ({ laneId, position })),
+    createdAt: iso(contact.created_at),
+  });

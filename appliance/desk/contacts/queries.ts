@@ -3,13 +3,14 @@ import { Refusal } from '../../contract/errors.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Actor, Rights } from '../../platform/actor.ts';
 import type { Reader } from '../../platform/db/reader.ts';
-import { isIn, sql } from '../../platform/db/sql.ts';
+import { isIn, limitTo, sql } from '../../platform/db/sql.ts';
 import { CARD_LINES } from '../crm/tables.ts';
 import { TAG_LINES } from '../tags/tables.ts';
+import { followsWallets } from '../tickets/visibility.ts';
 import { contactsWhere } from './filter.ts';
 import { phoneKey } from './phones.ts';
 import type { ContactView, DetailsView } from './present.ts';
-import { contactsMatching } from './search.ts';
+import { contactsMatching, selectMatches, waysToMatch } from './search.ts';
 import type { ContactRow } from './tables.ts';
 import { listable, reachable } from './visibility.ts';
 
@@ -40,26 +41,44 @@ export const contactWithNumber = (db: Reader, tenantId: number, digits: string) 
     select c.* from contact_identities i join contacts c on c.id = i.contact_id
     where i.tenant_id = ${tenantId} and i.kind = 'phone' and i.key = ${phoneKey(digits)}`);
 
+/** Selects the `id` and `sort_key` of each contact that the viewer may list and that meets the filter. */
+function listed(viewer: Actor, { searchParam, ...others }: ContactFilter) {
+  const where = contactsWhere(viewer, others);
+  const ways = waysToMatch(viewer, searchParam);
+  if (!ways)
+    return {
+      all: sql`select c.id, c.sort_name as sort_key from contacts c where ${where}`,
+      isSearch: false,
+    };
+  const matches = selectMatches(sql`id, sort_key`, ways);
+  const isNarrowed = followsWallets(viewer) || Object.values(others).some(Boolean);
+  // `cross join` keeps SQLite to this order of tables.
+  const narrowed = sql`select m.id, m.sort_key from (${matches}) as m cross join contacts c where c.id = m.id and ${where}`;
+  return { all: isNarrowed ? narrowed : matches, isSearch: true };
+}
+
 export async function listContacts(
   db: Reader,
   viewer: Actor,
   { pageNumber, ...filter }: ContactFilter & { pageNumber: number },
 ) {
   const size = limits.contactsPerPage;
-  const where = contactsWhere(db, viewer, filter);
-  const isSearch = (filter.searchParam ?? '').length >= limits.searchLength.min;
-  // A common name matches thousands, which are sorted from a narrow index and not from their rows.
-  const source = sql`contacts c ${isSearch ? db.usingIndex('contacts_found') : sql``}`;
-  const counted = sql`select 1 from ${source} where ${where} ${isSearch ? sql`limit ${limits.searchCount}` : sql``}`;
+  const offset = (pageNumber - 1) * size;
+  const { all, isSearch } = listed(viewer, filter);
   // Tags and cards are read for the page alone, not for all that is sorted or skipped.
-  const page = sql`(select c.id from ${source} where ${where} order by c.sort_name, c.id limit ${size + 1} offset ${(pageNumber - 1) * size}) as page`;
-  const [rows, count] = await Promise.all([
-    db.page<DetailsView>(
-      sql`${selectDetails(sql`${page} join contacts c on c.id = page.id`)} order by c.sort_name, c.id`,
-    ),
-    db.count(sql`select count(*) as count from (${counted}) as found`),
-  ]);
-  return { rows: rows.slice(0, size), count, hasMore: rows.length > size };
+  const page = sql`(select id from (${all}) as listed order by sort_key, id ${limitTo(size + 1)} offset ${offset}) as page`;
+  const rows = await db.page<DetailsView>(
+    sql`${selectDetails(sql`${page} join contacts c on c.id = page.id`)} order by c.sort_name, c.id`,
+  );
+  const hasMore = rows.length > size;
+  const most = isSearch ? limitTo(limits.searchCount) : sql``;
+  const count =
+    !hasMore && offset === 0
+      ? rows.length
+      : await db.total(
+          sql`select count(*) as count from (select 1 from (${all}) as listed ${most}) as found`,
+        );
+  return { rows: rows.slice(0, size), count, hasMore };
 }
 
 /** The first few who match a search and have no live ticket, to start one with. */
@@ -68,7 +87,7 @@ export async function idleContacts(
   viewer: Actor,
   search: string | undefined,
 ): Promise<ContactView[]> {
-  const matching = viewer.permissions.has('contacts.list') && contactsMatching(db, viewer, search);
+  const matching = viewer.permissions.has('contacts.list') && contactsMatching(viewer, search);
   if (!matching) return [];
   return db.all<ContactView>(sql`
     ${selectDetails()} where c.tenant_id = ${viewer.tenantId} and ${listable(viewer)} and c.id in (${matching})

@@ -1,8 +1,8 @@
 import { limits } from '../../contract/limits.ts';
 import type { Rights } from '../../platform/actor.ts';
-import type { Reader } from '../../platform/db/reader.ts';
+import { indexPrefixes, withPrefixes } from '../../platform/db/prefix-index.ts';
 import { joinSql, sql, type Sql } from '../../platform/db/sql.ts';
-import { idsWithPrefixes, indexWords, wordsOf } from '../../platform/db/text-index.ts';
+import { wordsOf } from '../../platform/db/text-index.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { nameWithoutNumber } from './hidden-numbers.ts';
 import { contactSearch, type ContactRow } from './tables.ts';
@@ -14,47 +14,61 @@ const documentStart = (text: string) => `d${text}`;
 const numberEnd = (digits: string) => `e${digits.split('').reverse().join('')}`;
 
 const MOST_WORDS = 8;
+const MOST_INDEXED = 32;
 
 export const sortNameOf = (name: string) => wordsOf(name).join(' ');
 
 type Indexed = Pick<ContactRow, 'id' | 'tenant_id' | 'name' | 'number' | 'email'> &
   Partial<Pick<ContactRow, 'document'>>;
 
-function termsOf(contact: Indexed): string[] {
-  const words = wordsOf(`${nameWithoutNumber(contact)} ${contact.email ?? ''}`).map(word);
-  const { number, document } = contact;
-  if (document) words.push(documentStart(document.toLowerCase()));
+function codesOf({ number, document }: Indexed): string[] {
+  const codes = document ? [documentStart(document.toLowerCase())] : [];
   // People type a number from its country code, from its area code, or only its end.
   return number
-    ? [...words, numberStart(number), numberStart(number.slice(2)), numberEnd(number)]
-    : words;
+    ? [...codes, numberStart(number), numberStart(number.slice(2)), numberEnd(number)]
+    : codes;
 }
 
 export const indexContacts = (tx: Tx, contacts: readonly Indexed[]) =>
-  indexWords(
+  indexPrefixes(
     tx,
     contactSearch,
-    contacts.map((contact) => ({ ...contact, words: termsOf(contact) })),
+    contacts.map((contact) => ({
+      id: contact.id,
+      tenant_id: contact.tenant_id,
+      sort_key: sortNameOf(contact.name),
+      words: wordsOf(`${nameWithoutNumber(contact)} ${contact.email ?? ''}`)
+        .slice(0, MOST_INDEXED)
+        .map(word),
+      codes: codesOf(contact),
+    })),
   );
 
-/** A subquery for the ids of matching contacts, or undefined if there is too little to search by. */
-export function contactsMatching(db: Reader, viewer: Rights, search = ''): Sql | undefined {
+/** The ways that a contact may match, each a `from` and `where`. Undefined if there is too little to search by. */
+export function waysToMatch(viewer: Rights, search = ''): Sql[] | undefined {
   if (search.length < limits.searchLength.min) return undefined;
   const words = wordsOf(search).slice(0, MOST_WORDS);
-  if (words.length === 0) return sql`select 0`;
   const digits = words.join('');
   const byNumber =
     /^\d+$/.test(digits) &&
     digits.length >= limits.searchLength.digits &&
     viewer.permissions.has('contacts.numbers');
   const byDocument = /\d/.test(digits) && digits.length >= limits.searchLength.digits;
-  const ways = [
+  return [
     words.map(word),
     ...(byDocument ? [[documentStart(digits)]] : []),
     ...(byNumber ? [[numberStart(digits)], [numberEnd(digits)]] : []),
-  ];
-  return joinSql(
-    ways.map((prefixes) => idsWithPrefixes(db, contactSearch, viewer.tenantId, prefixes)),
+  ].map((prefixes) => withPrefixes(contactSearch, viewer.tenantId, prefixes));
+}
+
+export const selectMatches = (columns: Sql, ways: readonly Sql[]) =>
+  joinSql(
+    ways.map((way) => sql`select ${columns} ${way}`),
     ' union ',
   );
+
+/** A subquery for the ids of matching contacts, or undefined if there is too little to search by. */
+export function contactsMatching(viewer: Rights, search?: string): Sql | undefined {
+  const ways = waysToMatch(viewer, search);
+  return ways && selectMatches(sql`id`, ways);
 }

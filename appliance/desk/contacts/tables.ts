@@ -1,7 +1,7 @@
 import type { ExtraField } from '../../contract/contacts.ts';
 import type { Json } from '../../platform/db/json.ts';
+import type { PrefixIndex } from '../../platform/db/prefix-index.ts';
 import { defineTable } from '../../platform/db/tables.ts';
-import type { TextIndex } from '../../platform/db/text-index.ts';
 import type { IdentityKind } from '../../providers/messaging/port.ts';
 
 export interface ContactRow {
@@ -41,8 +41,9 @@ export interface ContactRow {
 }
 
 /** Its tokens carry the tenant. */
-export const contactSearch: TextIndex = defineTable('contact_search', {
+export const contactSearch: PrefixIndex = defineTable('contact_search', {
   tenant: null,
+  key: ['word', 'id'],
   contact: ['id'],
   retention: 'forever',
 });
@@ -51,7 +52,6 @@ export const contacts = defineTable<ContactRow>('contacts', {
   tenant: 'tenant_id',
   contact: ['id'],
   files: ['picture_file_key'],
-  textIndex: contactSearch,
   retention: 'forever',
 });
 

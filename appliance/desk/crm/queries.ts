@@ -38,7 +38,7 @@ export async function accessLane(db: Reader, viewer: Rights, id: number): Promis
 const WITH_CONTACTS = sql`cards k cross join contacts c`;
 
 const shown = (db: Reader, viewer: Rights, filter: ContactFilter) =>
-  allOf(sql`c.id = k.contact_id`, reachable(viewer), meets(db, viewer, filter));
+  allOf(sql`c.id = k.contact_id`, reachable(viewer), meets(viewer, filter));
 
 export async function laneTotals(
   db: Reader,

@@ -97,7 +97,7 @@ export async function addHistory(
       })),
     ),
   );
-  await indexMessages(tx, stored);
+  indexMessages(tx, stored);
 
   const told = written.flatMap((story, index) =>
     added[index] ? [{ ...story, ticket: added[index] }] : [],

@@ -57,7 +57,7 @@ export async function* exportPages(
   filter: ContactFilter,
 ): AsyncGenerator<string[][]> {
   const tenant = await tenantOf(db, viewer.tenantId);
-  const where = contactsWhere(db, viewer, filter);
+  const where = contactsWhere(viewer, filter);
   const wallets = await walletNames(db, tenant.id);
   const lanes = (await listLanes(db, viewer)).filter(({ can }) => can.move);
   const extras = await db.table(extraNames, tenant.id).orderBy('key');

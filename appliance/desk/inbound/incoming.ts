@@ -64,17 +64,18 @@ async function addIncoming(
   conversation: ConversationRow,
   incoming: IncomingMessage,
   content: Pick<MessageRow, 'kind' | 'body'> & Partial<MessageRow>,
+  live?: TicketRow,
 ): Promise<MessageRow> {
   const score = await awaitedScore(tx, conversation, incoming);
-  const ticket = score?.ticket ?? (await ticketFor(tx, conversation, incoming));
+  const ticket = score?.ticket ?? live ?? (await ticketFor(tx, conversation, incoming));
   const message = await addMessage(tx, conversation, ticket, {
-    ...content,
     origin: incoming.imported ? 'import' : incoming.fromMe ? 'phone' : 'customer',
     rule: score ? 'rating' : null,
     status: incoming.fromMe ? 'sent' : 'received',
     provider_id: incoming.providerId,
     sender_name: incoming.senderName ?? null,
     sent_at: incoming.sentAt ?? tx.now,
+    ...content,
   });
   if (incoming.member) await recordWriter(tx, message, incoming.member);
   if (score) await recordScore(tx, score, message);
@@ -114,7 +115,26 @@ export async function receiveMessage(
     return reviveMessage(tx, earlier, await ticketFor(tx, conversation, incoming));
   if (fromMe && !earlier && !incoming.imported && (await absorbEcho(tx, conversation, incoming)))
     return null;
+  return keepMessage(tx, channel, incoming, { conversation, earlier, upload });
+}
 
+interface Findings {
+  conversation: ConversationRow;
+  /** The live ticket, if it has been read. */
+  ticket?: TicketRow;
+  /** The placeholder that the message replaces. */
+  earlier?: MessageRow;
+  upload?: StoredFile;
+}
+
+/** Stores a message that is known to be no repeat, in its locked conversation. */
+export async function keepMessage(
+  tx: Tx,
+  channel: ChannelRef,
+  incoming: IncomingMessage,
+  { conversation, ticket, earlier, upload }: Findings,
+): Promise<MessageRow> {
+  const { fromMe } = incoming;
   const quoted =
     incoming.quotedProviderId &&
     (await findByProviderId(tx, channel.id, incoming.quotedProviderId));
@@ -130,10 +150,11 @@ export async function receiveMessage(
   };
   const message = earlier
     ? await changeMessage(tx, earlier, content)
-    : await addIncoming(tx, conversation, incoming, content);
+    : await addIncoming(tx, conversation, incoming, content, ticket);
 
+  const traffic = fromMe ? 'last_sent_at' : 'last_received_at';
   if (!incoming.imported)
-    await noteTraffic(tx, channel, fromMe ? 'last_sent_at' : 'last_received_at');
+    await tx.once(`${traffic} ${channel.id}`, () => noteTraffic(tx, channel, traffic));
   if (fromMe) await applyEarlyReceipts(tx, message, incoming.providerId);
   if (message.file_state === 'downloading')
     tx.enqueue(downloadFile, { tenantId: message.tenant_id, messageId: message.id });

@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { receiveMetaWebhook, verifyMetaWebhook } from '../../contract/webhooks.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { limits } from '../../contract/limits.ts';
+import { Batches } from '../../platform/batches.ts';
 import { subscriberOf } from '../../platform/addresses.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { isIn, sql, type Sql } from '../../platform/db/sql.ts';
@@ -44,6 +45,11 @@ export function metaRoutes(desk: Desk) {
     desk.db.all<ChannelRow>(sql`
       select * from channels where status <> 'archived' and not is_demo and ${condition} order by id`);
 
+  const claims = new Batches<Sql, ChannelRow[]>(Infinity, async (same) => {
+    const claimants = await channelsWhere(same[0]);
+    return same.map(() => claimants);
+  });
+
   function passes(channel: ChannelRow, check: Check): boolean {
     try {
       return check(openClient(desk, channel)) === true;
@@ -72,7 +78,10 @@ export function metaRoutes(desk: Desk) {
   ): Promise<ChannelRow[]> {
     if (accountId === null)
       return channelsWhere(sql`type = ${type} and meta_business_id = ${businessId}`);
-    const claimants = await channelsWhere(sql`type = ${type} and meta_account_id = ${accountId}`);
+    const claimants = await claims.add(
+      sql`type = ${type} and meta_account_id = ${accountId}`,
+      `${type} ${accountId}`,
+    );
     const holder = claimants.find((channel) => channel.is_holding_account);
     const proven = claimants.filter((channel) => channel.account_id === accountId);
     return holder ? [holder] : proven.length > 0 ? proven : claimants;

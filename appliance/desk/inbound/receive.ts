@@ -1,11 +1,13 @@
+import { Batches } from '../../platform/batches.ts';
 import { HOUR } from '../../platform/clock.ts';
+import type { Database } from '../../platform/db/database.ts';
 import { fromJson } from '../../platform/db/json.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { defineJob, sweep, worker } from '../../platform/jobs/job.ts';
 import { describeError } from '../../platform/log.ts';
 import { isDatabaseOutage } from '../../platform/outage.ts';
-import type { InboundEvent } from '../../providers/messaging/port.ts';
+import type { InboundEvent, IncomingMessage } from '../../providers/messaging/port.ts';
 import { findChannel } from '../channels/queries.ts';
 import { canLookUp } from '../channels/requests.ts';
 import type { ChannelRow } from '../channels/tables.ts';
@@ -14,11 +16,23 @@ import { refreshProfile } from '../contacts/profiles.ts';
 import { receiveReceipt } from '../delivery/receipts.ts';
 import { receiveWatermark } from '../delivery/watermarks.ts';
 import type { Desk } from '../desk.ts';
+import type { MessageRow } from '../messages/tables.ts';
 import { refreshTemplates } from '../templates/templates.ts';
 import { answerRejectedCall } from './calls.ts';
-import { receiveMessage } from './incoming.ts';
+import { keepMessage, receiveMessage } from './incoming.ts';
+import { lockOngoing } from './ongoing.ts';
 import { park, parkedPayloads } from './parked.ts';
 import { receiveEdit, receiveMark } from './updates.ts';
+
+async function lookUpSender(
+  tx: Tx,
+  desk: Desk,
+  channel: ChannelRow,
+  message: MessageRow,
+): Promise<void> {
+  if (canLookUp(desk, channel, 'profile'))
+    await refreshProfile(tx, channel.tenant_id, message.conversation_id);
+}
 
 async function apply(
   tx: Tx,
@@ -30,8 +44,7 @@ async function apply(
   switch (event.type) {
     case 'message': {
       const message = await receiveMessage(tx, channel, event);
-      const wantsProfile = message && !event.imported && canLookUp(desk, channel, 'profile');
-      return wantsProfile && refreshProfile(tx, channel.tenant_id, message.conversation_id);
+      return message && !event.imported && lookUpSender(tx, desk, channel, message);
     }
     case 'edit':
       return receiveEdit(tx, channel, event);
@@ -59,9 +72,47 @@ async function apply(
   }
 }
 
-async function store(tx: Tx, desk: Desk, channel: ChannelRow, payload: unknown): Promise<void> {
-  for (const event of desk.providers[channel.type].parse(payload))
-    await apply(tx, desk, channel, event, payload);
+interface Arrival {
+  desk: Desk;
+  channel: ChannelRow;
+  incoming: IncomingMessage;
+}
+
+/** A channel's messages that go on with a live ticket share one action. Each learns whether it was stored. */
+function storeOngoing(arrivals: [Arrival, ...Arrival[]]): Promise<boolean[]> {
+  const [{ desk, channel }] = arrivals;
+  const batch = arrivals.map(({ incoming }) => incoming);
+  return desk.db.writeInTurn(channel.tenant_id, async (tx) => {
+    const ongoing = await lockOngoing(tx, channel, batch);
+    for (const [incoming, findings] of ongoing)
+      await lookUpSender(tx, desk, channel, await keepMessage(tx, channel, incoming, findings));
+    return batch.map((incoming) => ongoing.has(incoming));
+  });
+}
+
+const intakes = new WeakMap<Database, Batches<Arrival, boolean>>();
+
+function intakeOf({ db }: Desk) {
+  const intake = intakes.get(db) ?? new Batches(32, storeOngoing);
+  intakes.set(db, intake);
+  return intake;
+}
+
+async function store(desk: Desk, channel: ChannelRow, payload: unknown): Promise<void> {
+  const events = desk.providers[channel.type].parse(payload);
+  const [only] = events;
+  if (events.length === 1 && only?.type === 'message' && !only.fromMe && !only.imported) {
+    // One message can fail a whole batch, so each is then tried by itself.
+    const isStored = await intakeOf(desk)
+      .add({ desk, channel, incoming: only }, channel.id)
+      .catch((error: unknown) => {
+        if (isDatabaseOutage(error)) throw error;
+      });
+    if (isStored) return;
+  }
+  await desk.db.writeInTurn(channel.tenant_id, async (tx) => {
+    for (const event of events) await apply(tx, desk, channel, event, payload);
+  });
 }
 
 const replayParked = defineJob<{ tenantId: number; parkedId: number }>('inbound.replay');
@@ -77,7 +128,7 @@ export async function receivePayloads(
 ): Promise<void> {
   for (const payload of payloads) {
     try {
-      await desk.db.writeInTurn(channel.tenant_id, (tx) => store(tx, desk, channel, payload));
+      await store(desk, channel, payload);
     } catch (error) {
       // Parked, it would be stored after those that follow it. The provider brings it again instead.
       if (isDatabaseOutage(error)) throw error;

@@ -20,7 +20,7 @@ export async function eraseMessages(tx: Tx, where: Sql): Promise<boolean> {
     tx,
     [...some, ...pictures].map(({ file_key }) => file_key),
   );
-  await removeFromIndex(tx, messageSearch, ids);
+  removeFromIndex(tx, messageSearch, ids);
   await tx.run(sql`delete from messages where ${isIn(sql`id`, ids)}`);
   return some.length < ROWS_PER_COMMIT;
 }

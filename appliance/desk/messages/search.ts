@@ -3,7 +3,7 @@ import { limits } from '../../contract/limits.ts';
 import type { FoundMessage } from '../../contract/search.ts';
 import type { Actor } from '../../platform/actor.ts';
 import type { Reader } from '../../platform/db/reader.ts';
-import { allOf, sql } from '../../platform/db/sql.ts';
+import { allOf, limitTo, sql } from '../../platform/db/sql.ts';
 import { waysToWords, wordsOf } from '../../platform/db/text-index.ts';
 import { shownName } from '../contacts/hidden-numbers.ts';
 import { readableAcrossTickets } from '../tickets/visibility.ts';
@@ -44,7 +44,7 @@ export async function searchMessages(
     );
     // `cross join` keeps SQLite to this order of tables.
     const page = sql`select m.id from ${hits.from} cross join messages m cross join tickets t
-      where ${where} order by ${hits.id} desc limit ${size + 1}`;
+      where ${where} order by ${hits.id} desc ${limitTo(size + 1)}`;
     rows = await db.page<Found>(sql`
       select m.*, t.protocol, c.name as contact_name, c.number as contact_number, ch.name as channel_name, ch.type as channel_type
       from (${page}) as page
@@ -55,12 +55,13 @@ export async function searchMessages(
       order by m.id desc`);
     if (rows.length > size) break;
   }
-  const messages = rows.slice(0, size).map((row): FoundMessage => ({
-    ...presentMessage(viewer, row),
-    protocol: row.protocol,
-    contactName: shownName(viewer, { name: row.contact_name, number: row.contact_number }),
-    channel: { id: row.channel_id, name: row.channel_name, type: row.channel_type },
-  }));
+  const messages = rows.slice(0, size).map((row): FoundMessage =>
+    Object.assign(presentMessage(viewer, row), {
+      protocol: row.protocol,
+      contactName: shownName(viewer, { name: row.contact_name, number: row.contact_number }),
+      channel: { id: row.channel_id, name: row.channel_name, type: row.channel_type },
+    }),
+  );
   const hasMore = rows.length > size;
   return { messages, hasMore, nextCursor: hasMore ? String(messages.at(-1)?.id) : null };
 }

@@ -82,20 +82,22 @@ export async function addMessage(
   ticket: TicketRow | null,
   content: NewMessage,
 ): Promise<MessageRow> {
-  const message = await tx.insert(messages, {
-    ...content,
-    tenant_id: place.tenant_id,
-    conversation_id: place.id,
-    channel_id: place.channel_id,
-    ticket_id: ticket?.id ?? null,
-    queue_id: ticket?.queue_id ?? null,
-    is_from_me: content.status !== 'received',
-    // A provider's clock may run ahead, and its message would then sort after our answer to it.
-    sent_at: Math.floor(Math.min(content.sent_at ?? tx.now, tx.now) / SECOND) * SECOND,
-    created_at: tx.now,
-  });
+  const message = await tx.insert(
+    messages,
+    Object.assign({}, content, {
+      tenant_id: place.tenant_id,
+      conversation_id: place.id,
+      channel_id: place.channel_id,
+      ticket_id: ticket?.id ?? null,
+      queue_id: ticket?.queue_id ?? null,
+      is_from_me: content.status !== 'received',
+      // A provider's clock may run ahead, and its message would then sort after our answer to it.
+      sent_at: Math.floor(Math.min(content.sent_at ?? tx.now, tx.now) / SECOND) * SECOND,
+      created_at: tx.now,
+    }),
+  );
   announceMessage(tx, message);
-  if (searchTextOf(message)) await indexMessages(tx, [message]);
+  if (searchTextOf(message)) indexMessages(tx, [message]);
   if (ticket) await showOnTicket(tx, ticket, message);
   // Whoever answers from the paired phone has taken over, although they accept nothing here.
   if (message.origin === 'phone' && ticket?.status === 'pending' && !ticket.is_handled)
@@ -136,7 +138,7 @@ export async function changeMessage(
   if (message.status !== before.status) await tx.call(messageStatusChanged, message);
   if (before.file_state === 'downloading' && message.file_state !== 'downloading')
     await tx.call(downloadEnded, message);
-  if (searchTextOf(message) !== searchTextOf(before)) await indexMessages(tx, [message]);
+  if (searchTextOf(message) !== searchTextOf(before)) indexMessages(tx, [message]);
   if (message.ticket_id !== null && previewOf(message) !== previewOf(before)) {
     const shown = await tx.run(sql`
       update tickets set last_message = ${previewOf(message)} where id = ${message.ticket_id} and last_message_id = ${message.id}`);

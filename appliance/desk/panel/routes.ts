@@ -4,6 +4,7 @@ import { getPanel, type PanelCell } from '../../contract/panel.ts';
 import { sql } from '../../platform/db/sql.ts';
 import { route } from '../../platform/http/route.ts';
 import type { Desk } from '../desk.ts';
+import { countsFor } from '../tickets/counts.ts';
 import { visibleTo } from '../tickets/visibility.ts';
 
 export const panelRoutes = ({ db }: Desk) => [
@@ -11,7 +12,7 @@ export const panelRoutes = ({ db }: Desk) => [
     const amount = (status: string) => sql`sum(case when status = ${status} then total else 0 end)`;
     const [rows, everyone, memberships] = await Promise.all([
       db.all<{ queue_id: number; user_id: number; open: number; pending: number }>(sql`
-        select queue_id, user_id, ${amount('open')} as open, ${amount('pending')} as pending from ticket_counts t
+        select queue_id, user_id, ${amount('open')} as open, ${amount('pending')} as pending from ${countsFor(actor)} t
         where ${visibleTo(actor)} and status <> 'closed' and total > 0 group by queue_id, user_id order by queue_id, user_id`),
       listUsers(db, actor.tenantId),
       db.table(userQueues, actor.tenantId),

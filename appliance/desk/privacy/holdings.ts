@@ -93,7 +93,7 @@ export async function release(tx: Tx, { table, where }: Holding): Promise<void> 
   );
   discardAfterCommit(tx, [...new Set(rows.flatMap((row) => files.map((column) => row[column])))]);
   if (textIndex)
-    await removeFromIndex(
+    removeFromIndex(
       tx,
       textIndex,
       rows.map(({ id }) => id),

@@ -1,43 +1,40 @@
+import type { Rights } from '../../platform/actor.ts';
 import { joinSql, sql, Sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
-import { ticketCounts, type Audience } from './tables.ts';
+import { ticketCounts, walletCounts, type Audience, type CountRow } from './tables.ts';
+import { followsWallets } from './visibility.ts';
 
-const KEY = new Sql(ticketCounts.key?.join() ?? '');
+/** The counts that `visibleTo` can be asked of for this viewer. */
+export const countsFor = (viewer: Rights) =>
+  new Sql((followsWallets(viewer) ? walletCounts : ticketCounts).name);
 
-const keyOf = (audience: Audience) => [
-  audience.status,
-  audience.queue_id ?? 0,
-  audience.user_id ?? 0,
-  audience.channel_id,
-  audience.wallet_user_id ?? 0,
-  audience.is_group,
-  audience.is_bot,
-];
-
-/** Keeps `ticket_counts` true, in the transaction that adds, removes or moves the tickets. */
+/** Keeps the counts true, in the transaction that adds, removes or moves the tickets. */
 export async function recount(
   tx: Tx,
   tenantId: number,
   added: readonly Audience[],
   removed: readonly Audience[] = [],
 ): Promise<void> {
-  const changes = new Map<string, { audience: Audience; by: number }>();
-  const change = (audience: Audience, by: number) => {
-    const key = keyOf(audience).join();
-    changes.set(key, { audience, by: by + (changes.get(key)?.by ?? 0) });
-  };
-  for (const audience of added) change(audience, 1);
-  for (const audience of removed) change(audience, -1);
-
-  // One order for everyone, or two opposite moves would deadlock.
-  const rows = [...changes]
-    .filter(([, { by }]) => by !== 0)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(
-      ([, { audience, by }]) => new Sql('(?,?,?,?,?,?,?,?,?)', [tenantId, ...keyOf(audience), by]),
-    );
-  if (rows.length === 0) return;
-  await tx.run(sql`
-    insert into ticket_counts (${KEY}, total) values ${joinSql(rows, ',')}
-    on conflict (${KEY}) do update set total = ticket_counts.total + excluded.total`);
+  const moves = [
+    ...added.map((audience) => ({ ...audience, tenant_id: tenantId, total: 1 })),
+    ...removed.map((audience) => ({ ...audience, tenant_id: tenantId, total: -1 })),
+  ];
+  for (const { name, key = [] } of [ticketCounts, walletCounts]) {
+    const changes = new Map<string, { values: Sql; by: number }>();
+    for (const move of moves) {
+      const cells = key.map((column) => move[column as keyof CountRow] ?? 0);
+      const by = move.total + (changes.get(cells.join())?.by ?? 0);
+      changes.set(cells.join(), { values: new Sql(cells.map(() => '?').join(), cells), by });
+    }
+    // One order for everyone, or two opposite moves would deadlock.
+    const rows = [...changes]
+      .filter(([, { by }]) => by !== 0)
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([, { values, by }]) => sql`(${values}, ${by})`);
+    if (rows.length === 0) continue;
+    const [table, columns] = [new Sql(name), new Sql(key.join())];
+    await tx.run(sql`
+      insert into ${table} (${columns}, total) values ${joinSql(rows, ',')}
+      on conflict (${columns}) do update set total = ${table}.total + excluded.total`);
+  }
 }

@@ -1,20 +1,17 @@
 import { limits } from '../../contract/limits.ts';
-import type {
-  TicketCounts,
-  TicketFilter,
-  TicketScope,
-  TicketStatus,
-} from '../../contract/tickets.ts';
+import type { TicketCounts, TicketFilter, TicketScope } from '../../contract/tickets.ts';
 import type { Actor } from '../../platform/actor.ts';
+import { isAmong } from '../../platform/db/prefix-index.ts';
 import type { Reader } from '../../platform/db/reader.ts';
-import { allOf, anyOf, isIn, joinSql, sql, type Sql } from '../../platform/db/sql.ts';
+import { allOf, anyOf, isIn, limitTo, sql, type Sql } from '../../platform/db/sql.ts';
 import { contactsMatching } from '../contacts/search.ts';
 import { olderThan, pageOf } from '../cursors.ts';
+import { countsFor } from './counts.ts';
 import { selectViews, type TicketView } from './present.ts';
 import { UNREAD_FIRST, type Audience, type TicketRow } from './tables.ts';
 import { QUEUELESS, UNASSIGNED, visibleTo } from './visibility.ts';
 
-/** Like `visibleTo`, it holds on `tickets` and on `ticket_counts`. */
+/** Like `visibleTo`, it holds on `tickets` and on their counts. */
 function inScope(viewer: Actor, scope: TicketScope): Sql {
   const queueless = scope.includeNotQueueDefined && QUEUELESS;
   const narrowed = !scope.showAll && viewer.permissions.has('tickets.all');
@@ -34,7 +31,7 @@ function inScope(viewer: Actor, scope: TicketScope): Sql {
   );
 }
 
-/** The part of a scope that `ticket_counts` cannot answer; undefined if there is none. */
+/** The part of a scope that the counts cannot answer; undefined if there is none. */
 function pickedBy({ tenantId }: Actor, { tagsIds, outageId, sla }: TicketScope): Sql | undefined {
   if (!tagsIds && !sla && outageId === undefined) return undefined;
   return allOf(
@@ -48,23 +45,26 @@ function pickedBy({ tenantId }: Actor, { tagsIds, outageId, sla }: TicketScope):
 }
 
 /** The filters that pick tickets by their contact or protocol; undefined if there are none. */
-function lookup(
-  db: Reader,
-  viewer: Actor,
-  { searchParam = '', contactId }: TicketFilter,
-): Sql | undefined {
-  const matching = contactsMatching(db, viewer, searchParam);
+function lookup(viewer: Actor, { searchParam = '', contactId }: TicketFilter) {
+  const matching = contactsMatching(viewer, searchParam);
   if (!matching && contactId === undefined) return undefined;
   const ofTenant = sql`select id from tickets where tenant_id = ${viewer.tenantId}`;
   // A long run of digits may be a protocol or a phone number.
-  const found = /^\d{12,}$/.test(searchParam)
-    ? matching &&
-      sql`t.id in (${ofTenant} and protocol = ${searchParam} union ${ofTenant} and contact_id in (${matching}))`
-    : matching && sql`t.contact_id in (${matching})`;
-  return allOf(found, contactId !== undefined && sql`t.contact_id = ${contactId}`);
+  const mayBeProtocol = /^\d{12,}$/.test(searchParam);
+  const found =
+    matching &&
+    (mayBeProtocol
+      ? sql`t.id in (${ofTenant} and protocol = ${searchParam} union ${ofTenant} and contact_id in (${matching}))`
+      : sql`t.contact_id in (${matching})`);
+  return {
+    where: allOf(found, contactId !== undefined && sql`t.contact_id = ${contactId}`),
+    contacts: mayBeProtocol || contactId !== undefined ? undefined : matching,
+  };
 }
 
 const IN_ORDER = sql`order by list_order desc, id desc`;
+/** How many of the newest tickets are looked through for a common name, before all its matches are sorted. */
+const NEWEST = 5000;
 
 export async function listTickets(db: Reader, viewer: Actor, filter: TicketFilter) {
   const size = limits.ticketsPerPage;
@@ -73,37 +73,49 @@ export async function listTickets(db: Reader, viewer: Actor, filter: TicketFilte
   const statuses = [...new Set(filter.status)].filter(
     (status) => status !== 'closed' || !filter.withUnreadMessages,
   );
-  const wanted = lookup(db, viewer, filter);
+  const wanted = lookup(viewer, filter);
   const picked = pickedBy(viewer, filter);
-  const where = allOf(
+  const scope = allOf(
     inScope(viewer, filter),
-    wanted,
     picked,
     filter.withUnreadMessages && sql`t.list_order > ${UNREAD_FIRST}`,
   );
   // Wrapping the column keeps a lookup on the contact's few tickets, and off the list's index.
   const inStatuses = isIn(wanted ? sql`(t.status || '')` : sql`t.status`, statuses);
+  const where = allOf(inStatuses, scope, wanted?.where);
 
-  const count = await db.count(
+  const count = await db.total(
     wanted || picked || filter.withUnreadMessages
-      ? sql`select count(*) as count from (select 1 from tickets t where ${inStatuses} and ${where} limit ${limits.searchCount}) as found`
-      : sql`select sum(total) as count from ticket_counts t where ${inStatuses} and ${where}`,
+      ? sql`select count(*) as count from (select 1 from tickets t where ${where} ${limitTo(limits.searchCount)}) as found`
+      : sql`select sum(total) as count from ${countsFor(viewer)} t where ${where}`,
   );
   // Otherwise someone who may see nothing would walk the whole history to find that out.
   if (count === 0) return { rows: [], count, hasMore: false, nextCursor: null };
 
-  const pick = (status: Sql) => sql`
-    select t.id, t.list_order from tickets t
-    where ${allOf(status, where, olderThan(sql`t.list_order, t.id`, filter.cursor))}`;
+  const pick = (condition: Sql) => sql`
+    select t.id, t.list_order, t.contact_id from tickets t
+    where ${allOf(condition, olderThan(sql`t.list_order, t.id`, filter.cursor))}`;
   // The index is ordered within one status, so each is walked by itself and the heads are merged.
-  const walk = (status: TicketStatus) =>
-    sql`select * from (${pick(sql`t.status = ${status}`)} ${IN_ORDER} limit ${offset + size + 1}) as head`;
-  const candidates = wanted ? pick(inStatuses) : joinSql(statuses.map(walk), ' union all ');
-  const page = sql`(${candidates} ${IN_ORDER} limit ${size + 1} offset ${offset}) as page join tickets t on t.id = page.id`;
-  const rows = await db.page<TicketView>(
-    sql`${selectViews(page)} order by t.list_order desc, t.id desc`,
-  );
-  return { ...pageOf(rows, size, (ticket) => ticket.list_order), count };
+  const walks = statuses.map((status) => pick(sql`t.status = ${status} and ${scope}`));
+  const newest = (most: Sql) => db.merged(walks, IN_ORDER, most);
+  async function read(ordered: Sql): Promise<TicketView[]> {
+    const page = sql`(${ordered} ${limitTo(size + 1)} offset ${offset}) as page join tickets t on t.id = page.id`;
+    // Either database would copy each wide row to sort it.
+    const rows = await db.page<TicketView>(selectViews(page));
+    return rows.sort((a, b) => b.list_order - a.list_order || b.id - a.id);
+  }
+
+  async function find(): Promise<TicketView[]> {
+    if (!wanted) return read(newest(sql`limit ${offset + size + 1}`));
+    if (wanted.contacts && count === limits.searchCount) {
+      const recent = await read(sql`
+        select id from (${newest(limitTo(NEWEST))} ${limitTo(NEWEST)}) as recent
+        where ${isAmong(sql`contact_id`, wanted.contacts)} ${IN_ORDER}`);
+      if (recent.length > size) return recent;
+    }
+    return read(sql`${pick(where)} ${IN_ORDER}`);
+  }
+  return { ...pageOf(await find(), size, (ticket) => ticket.list_order), count };
 }
 
 export async function countTickets(
@@ -112,7 +124,7 @@ export async function countTickets(
   scope: TicketScope,
 ): Promise<TicketCounts> {
   const picked = pickedBy(viewer, scope);
-  const [source, amount] = picked ? [sql`tickets`, sql`1`] : [sql`ticket_counts`, sql`total`];
+  const [source, amount] = picked ? [sql`tickets`, sql`1`] : [countsFor(viewer), sql`total`];
   const rows = await db.all<
     Pick<Audience, 'status' | 'is_group' | 'is_bot'> & { total: number; queueless: number }
   >(sql`

@@ -7,8 +7,10 @@ import { canLookUp, tellChannel } from '../channels/requests.ts';
 import { addressOf } from '../contacts/queries.ts';
 import type { Desk } from '../desk.ts';
 import { latestWithProviderId } from '../messages/provider-ids.ts';
+import { ifVisible } from './access.ts';
 import { logActivity } from './activity.ts';
 import { announceTicket } from './events.ts';
+import { selectViews, type TicketView } from './present.ts';
 import { listOrder, type TicketRow } from './tables.ts';
 import { supervises } from './visibility.ts';
 
@@ -52,13 +54,18 @@ export async function markRead(desk: Desk, reader: Actor, ticket: TicketRow): Pr
   });
 }
 
-export async function noteAccess(
+/** Reads a ticket for the reader's screen, and logs their visit. */
+export async function openTicket(
   { db, clock }: Platform,
   reader: Actor,
-  ticket: TicketRow,
-): Promise<void> {
-  const recent = await db.first(sql`
-    select 1 from ticket_activities
-    where ticket_id = ${ticket.id} and user_id = ${reader.userId} and created_at > ${clock.now() - VISIT} limit 1`);
-  if (!recent) await db.write((tx) => logActivity(tx, ticket, 'accessed', reader.userId));
+  id: number,
+): Promise<TicketView> {
+  const [found] = await db.page<TicketView & { is_visited: boolean }>(sql`
+    select v.*, exists (select 1 from ticket_activities
+      where ticket_id = v.id and user_id = ${reader.userId} and created_at > ${clock.now() - VISIT}) as is_visited
+    from (${selectViews(sql`tickets t`)} where t.tenant_id = ${reader.tenantId} and t.id = ${id}) as v`);
+  const ticket = ifVisible(reader, found);
+  if (!ticket.is_visited)
+    await db.write((tx) => logActivity(tx, ticket, 'accessed', reader.userId));
+  return ticket;
 }

@@ -27,7 +27,7 @@ import {
 } from './lifecycle.ts';
 import { countTickets, listTickets, previousTicketOf } from './list.ts';
 import { presentTicket, viewsOf } from './present.ts';
-import { markRead, noteAccess } from './reading.ts';
+import { markRead, openTicket } from './reading.ts';
 import { startTicket } from './start.ts';
 import type { TicketRow } from './tables.ts';
 import { canSee } from './visibility.ts';
@@ -99,11 +99,9 @@ export function ticketRoutes(desk: Desk) {
 
     route(api.countTickets, ({ actor, query }) => countTickets(db, actor, query)),
 
-    route(api.getTicket, async ({ actor, params }) => {
-      const ticket = ifVisible(actor, (await viewsOf(db, actor.tenantId, [params.id]))[0]);
-      await noteAccess(desk, actor, ticket);
-      return presentTicket(actor, ticket);
-    }),
+    route(api.getTicket, async ({ actor, params }) =>
+      presentTicket(actor, await openTicket(desk, actor, params.id)),
+    ),
 
     route(api.updateTicket, ({ actor, params, body }) =>
       change(actor, (tx) => applyChange(tx, actor, params.id, body)),

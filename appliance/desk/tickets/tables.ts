@@ -91,24 +91,31 @@ export const audienceOf = ({
   is_bot,
 });
 
-/** How many tickets each audience has. Being a key, it has zero where a ticket has null. */
-export const ticketCounts = defineTable<Audience & { tenant_id: number; total: number }>(
-  'ticket_counts',
-  {
-    tenant: 'tenant_id',
-    key: [
-      'tenant_id',
-      'status',
-      'queue_id',
-      'user_id',
-      'channel_id',
-      'wallet_user_id',
-      'is_group',
-      'is_bot',
-    ],
-    retention: 'forever',
-  },
-);
+export type CountRow = Audience & { tenant_id: number; total: number };
+
+const COUNTED_BY = [
+  'tenant_id',
+  'status',
+  'queue_id',
+  'user_id',
+  'channel_id',
+  'is_group',
+  'is_bot',
+] as const;
+
+/** How many tickets each audience has, whatever their wallet. Being a key, it has zero where a ticket has null. */
+export const ticketCounts = defineTable<Omit<CountRow, 'wallet_user_id'>>('ticket_counts', {
+  tenant: 'tenant_id',
+  key: COUNTED_BY,
+  retention: 'forever',
+});
+
+/** The same by wallet. It is many times longer, and read only for those who follow wallets. */
+export const walletCounts = defineTable<CountRow>('wallet_counts', {
+  tenant: 'tenant_id',
+  key: [...COUNTED_BY, 'wallet_user_id'],
+  retention: 'forever',
+});
 
 export const protocolCounters = defineTable<{ tenant_id: number; day: string; issued: number }>(
   'protocol_counters',

@@ -37,11 +37,11 @@ export function canSee(viewer: Rights, ticket: Audience): boolean {
   return (isInQueue(viewer, ticket.queue_id) || unclaimed) && !hidden;
 }
 
-// These read the same on `tickets`, which has nulls, and on `ticket_counts`, which has zeros.
+// These read the same on `tickets`, which has nulls, and on their counts, which have zeros.
 export const QUEUELESS = sql`coalesce(t.queue_id, 0) = 0`;
 export const UNASSIGNED = sql`coalesce(t.user_id, 0) = 0`;
 
-/** A condition on `tickets` or `ticket_counts`, aliased as `t`. */
+/** A condition on `tickets` or `countsFor(viewer)`, aliased as `t`. */
 export function visibleTo(viewer: Rights): Sql {
   const inCompany = sql`t.tenant_id = ${viewer.tenantId}`;
   if (viewer.permissions.has('tickets.all')) return inCompany;

@@ -27,7 +27,7 @@ type Entry =
 
 /** Deleted ones too, since they keep their figures. */
 const namesOf = (db: Reader, tenantId: number) =>
-  db.all<Entry>(sql`
+  db.page<Entry>(sql`
     select 'queue' as kind, id, name, color as detail from queues where tenant_id = ${tenantId}
     union all select 'channel', id, name, null from channels where tenant_id = ${tenantId}
     union all select 'user', id, name, case when not is_active or deleted_at is not null then 'away'
@@ -73,9 +73,12 @@ export async function dashboardOf(
       { kind: 'queue', id: NONE, name: '', detail: null } as const,
     ]
       .filter((entry) => entry.id in split || isShown(entry))
-      .map(({ id, name, detail }) => ({ id, name, detail, ...metricsOf(split[id], timing) }))
+      .map(({ id, name, detail }) => ({
+        detail,
+        share: { id, name, ...metricsOf(split[id], timing) },
+      }))
       .sort(
-        (a, b) =>
+        ({ share: a }, { share: b }) =>
           Number(a.id === NONE) - Number(b.id === NONE) || b.created - a.created || byName(a, b),
       );
 
@@ -97,21 +100,21 @@ export async function dashboardOf(
       (_, hour) => flowOf(summary.week_hour[hour]).created,
     ),
     scores: scoresOf(total),
-    queues: shares('queue', summary.queue_id).map(({ detail, ...share }) => ({
-      ...share,
+    queues: shares('queue', summary.queue_id).map(({ detail, share }) => ({
       color: detail,
+      ...share,
     })),
-    channels: shares('channel', summary.channel_id).map(({ detail: _, ...share }) => share),
+    channels: shares('channel', summary.channel_id).map(({ share }) => share),
     team: shares(
       'user',
       summary.user_id,
       ({ kind, id, detail }) =>
         Boolean(openOf.get(id)) || (listsEveryone && kind === 'user' && detail !== 'away'),
-    ).map(({ detail, ...share }) => ({
-      ...share,
+    ).map(({ detail, share }) => ({
       open: openOf.get(share.id) ?? 0,
       isOnline: detail === 'online' || detail === 'paused',
       isPaused: detail === 'paused',
+      ...share,
     })),
   };
 }

@@ -1,5 +1,6 @@
 import { MilestoneKind } from '../../contract/dashboard.ts';
 import type { Days } from '../../contract/reports.ts';
+import { countsFor } from '../../desk/tickets/counts.ts';
 import { visibleTo } from '../../desk/tickets/visibility.ts';
 import type { Rights } from '../../platform/actor.ts';
 import { fromJson } from '../../platform/db/json.ts';
@@ -17,6 +18,7 @@ import {
   sumOf,
   tallyOf,
   type Dimension,
+  type Parts,
   type Split,
   type Summary,
   type Sums,
@@ -112,6 +114,23 @@ interface Comparison {
   previous: Tally;
 }
 
+const MOST_PARSED = 500;
+const parsed = new Map<string, (readonly [keyof Parts, number, Tally])[]>();
+
+/** Kept by its own text, so never stale. Parsing a month of these is a third of a dashboard's cost. */
+function partsIn(text: DaySummaryRow['parts']) {
+  let entries = parsed.get(text);
+  if (!entries) {
+    const parts = fromJson(text);
+    entries = partNames.flatMap((name) =>
+      Object.entries(parts[name]).map(([key, tally]) => [name, Number(key), tally] as const),
+    );
+    if (parsed.size >= MOST_PARSED) parsed.clear();
+    parsed.set(text, entries);
+  }
+  return entries;
+}
+
 async function fromDaySummaries(db: Reader, tenantId: number, days: Days): Promise<Comparison> {
   const rows = await db.all<
     Omit<DaySummaryRow, 'parts'> & { parts: DaySummaryRow['parts'] | null }
@@ -120,14 +139,13 @@ async function fromDaySummaries(db: Reader, tenantId: number, days: Days): Promi
     where tenant_id = ${tenantId} and day >= ${daysBefore(days).startDate} and day <= ${days.endDate}`);
   const [summary, previous]: [Summary, Tally] = [{ day: {}, ...noParts() }, []];
   for (const row of rows) {
-    const [total, parts] = [fromJson(row.total), fromJson(row.parts)];
-    if (!parts) {
+    const total = fromJson(row.total);
+    if (row.parts === null) {
       addTally(previous, total);
       continue;
     }
     summary.day[row.day] = total;
-    for (const name of partNames)
-      for (const [key, tally] of Object.entries(parts[name])) addPart(summary, name, key, tally);
+    for (const [name, key, tally] of partsIn(row.parts)) addPart(summary, name, key, tally);
   }
   return { summary, previous };
 }
@@ -153,5 +171,5 @@ export const liveOf = (db: Reader, scope: Scope) =>
   db.all<{ user_id: number; open: number; pending: number }>(sql`
     select user_id, cast(sum(case when status = 'open' then total else 0 end) as bigint) as open,
       cast(sum(case when status = 'pending' then total else 0 end) as bigint) as pending
-    from ticket_counts t where ${visibleTo(scope.viewer)} and status in ('open', 'pending') and total > 0 and ${scoped(sql`t`, scope)}
+    from ${countsFor(scope.viewer)} t where ${visibleTo(scope.viewer)} and status in ('open', 'pending') and total > 0 and ${scoped(sql`t`, scope)}
     group by user_id`);

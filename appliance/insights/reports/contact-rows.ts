@@ -42,11 +42,7 @@ export const people = (
   ...conditions: (Sql | false)[]
 ): Selection => ({
   from: sql`contacts c`,
-  where: allOf(
-    contactsWhere(db, viewer, { searchParam: search }),
-    sql`not c.is_group`,
-    ...conditions,
-  ),
+  where: allOf(contactsWhere(viewer, { searchParam: search }), sql`not c.is_group`, ...conditions),
 });
 
 export const CONTACT_LINE = sql`${CONTACT}, c.email, c.deal_cents, c.created_at, ${TAG_LINES} as tag_lines,

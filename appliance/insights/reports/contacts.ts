@@ -34,7 +34,7 @@ const selectionOf = (asked: Asked) =>
     asked,
     during(sql`c.created_at`, asked),
     among(sql`c.wallet_user_id`, asked.userIds),
-    meets(asked.db, asked.viewer, { states: State.array().parse(asked.states) }),
+    meets(asked.viewer, { states: State.array().parse(asked.states) }),
     asked.tagIds.length > 0 && isTagged(sql`c.id`, asked.tagIds),
   );
 

@@ -53,7 +53,7 @@ export const protocolsReport = defineReport<Row>({
   },
   rows(asked) {
     const { db, viewer, search } = asked;
-    const contacts = contactsMatching(db, viewer, search);
+    const contacts = contactsMatching(viewer, search);
     const digits = /^[\d\s#.-]+$/.test(search) && search.replace(/\D/g, '');
     return listed(db, {
       select: sql`${TICKET}, ${CONTACT}, t.status, t.created_at, t.closed_at, u.name as user_name, ch.name as channel_name`,

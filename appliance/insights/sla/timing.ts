@@ -42,19 +42,15 @@ const isResolved = (ticket: TimedTicket, timer: Timer) =>
   (timer.running_since !== null || (ticket.is_handled && ticket.resolution_minutes !== null));
 
 class Timing {
-  private readonly times = new Map<number, BusinessTime>();
-
   constructor(
     private readonly tx: Tx,
     private readonly ticket: TimedTicket,
     private readonly occasion: Occasion,
   ) {}
 
-  async timeIn(queueId: number): Promise<BusinessTime> {
-    const time =
-      this.times.get(queueId) ?? (await businessTimeOf(this.tx, this.ticket.tenant_id, queueId));
-    this.times.set(queueId, time);
-    return time;
+  timeIn(queueId: number): Promise<BusinessTime> {
+    const { tx, ticket } = this;
+    return tx.once(`business time ${queueId}`, () => businessTimeOf(tx, ticket.tenant_id, queueId));
   }
 
   /** The timer as it should be now. Undefined if the ticket has none for this goal. */

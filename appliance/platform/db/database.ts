@@ -7,6 +7,7 @@ import type { Signals } from '../signals.ts';
 import { createBuilder } from './builder.ts';
 import { SQLITE_FILE, type Connection, type Driver, type Finish } from './driver.ts';
 import { Reader } from './reader.ts';
+import { storeWords } from './text-index.ts';
 import { Tx, type Effects, type Registry } from './transaction.ts';
 import { Turns } from './turns.ts';
 
@@ -16,7 +17,7 @@ export interface DatabaseParts extends Registry {
   log: Log;
   signals: Signals;
   /** Writes the jobs and events of everything in one commit. It may add signals. */
-  storeEffects(tx: Tx, effects: Omit<Effects, 'signals'>): Promise<void>;
+  storeEffects(tx: Tx, effects: Pick<Effects, 'events' | 'jobs'>): Promise<void>;
   /** How long an action may take, in milliseconds. */
   actionTimeout?: number;
 }
@@ -38,7 +39,7 @@ export class Database extends Reader {
     private readonly driver: Driver<Outcome>,
     private readonly parts: DatabaseParts,
   ) {
-    super(driver.dialect, builder, driver.reader);
+    super(driver.dialect, builder, driver.reader, driver.pages);
   }
 
   static async open(parts: DatabaseParts): Promise<Database> {
@@ -113,6 +114,7 @@ export class Database extends Reader {
     const all = <Key extends keyof Effects>(key: Key) =>
       outcomes.flatMap((outcome): unknown[] => outcome.effects[key]) as Effects[Key];
     const tx = this.transaction(connection);
+    await storeWords(tx, all('words'));
     await this.parts.storeEffects(tx, { events: all('events'), jobs: all('jobs') });
     outcomes[0]?.effects.signals.push(...tx.effects.signals);
     const topics = [...new Set(all('signals'))];

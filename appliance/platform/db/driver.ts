@@ -26,6 +26,8 @@ export interface Driver<T> {
   dialect: Dialect;
   /** Sees only what is committed, and never waits for a writer. */
   reader: Connection;
+  /** A reader for the statements behind every screen, which keeps one plan for each. */
+  pages: Connection;
   /** Resolves after the commit. */
   write(work: Work<T>): Promise<T>;
   /** Lends a plain knex for changing the schema, to one process at a time. */

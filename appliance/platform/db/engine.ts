@@ -11,7 +11,7 @@ export type Row = Record<string, unknown>;
 export type Sequences = Record<string, number>;
 
 export interface Layout {
-  /** Each table's columns. Text indexes and knex's own tables are left out. */
+  /** Each table's columns. Search indexes, whose names end in `_search`, and knex's own tables are left out. */
   tables: Record<string, string[]>;
   sequences: Sequences;
 }

@@ -40,14 +40,12 @@ const tablesIn = (line: Line, schema: string) =>
 
 async function layoutOf(line: Line): Promise<Layout> {
   const { rows } = await line.run(`
-    select table_name as owner, column_name as name, udt_name as type,
+    select table_name as owner, column_name as name,
       case when column_default like 'nextval%' then pg_sequence_last_value(pg_get_serial_sequence(table_name, column_name)) end as last
-    from information_schema.columns where table_schema = current_schema() and table_name not like 'knex%' order by table_name, ordinal_position`);
-  const textIndexes = new Set(
-    rows.filter(({ type }) => type === 'tsvector').map(({ owner }) => owner),
-  );
+    from information_schema.columns where table_schema = current_schema() and table_name not like 'knex%'
+      and table_name !~ '_search$' order by table_name, ordinal_position`);
   const layout: Layout = { tables: {}, sequences: {} };
-  for (const { owner, name, last } of rows.filter((row) => !textIndexes.has(row['owner']))) {
+  for (const { owner, name, last } of rows) {
     (layout.tables[String(owner)] ??= []).push(String(name));
     if (last !== null) layout.sequences[String(owner)] = Number(last);
   }

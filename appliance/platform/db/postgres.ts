@@ -3,19 +3,24 @@ import pg from 'pg';
 import { MINUTE, SECOND } from '../clock.ts';
 import { SetupError } from '../config.ts';
 import { describeError, type Log } from '../log.ts';
-import { SILENT, type Driver, type Finish, type Work } from './driver.ts';
+import { SILENT, type Connection, type Driver, type Finish, type Work } from './driver.ts';
 import { openPool, PostgresConnection } from './postgres-connection.ts';
 import { PostgresListener } from './postgres-listener.ts';
 
-const POOL_SIZE = 8;
 const DEADLOCK = '40P01';
 const TRIES = 4;
 const SCHEMA_LOCK = 7_420_001;
 
-function poolFor(url: string, log: Log): pg.Pool {
+/** Compiling a statement, or starting workers for it, costs more than ours take to run. */
+const SETTINGS = ['jit=off', 'max_parallel_workers_per_gather=0'];
+/** Left to choose, PostgreSQL plans a page anew each time, which takes three times as long as reading it. */
+const ONE_PLAN = 'plan_cache_mode=force_generic_plan';
+
+function poolFor(url: string, log: Log, max: number, ...settings: string[]): pg.Pool {
   const pool = openPool({
     connectionString: url,
-    max: POOL_SIZE,
+    max,
+    options: [...SETTINGS, ...settings].map((setting) => `-c ${setting}`).join(' '),
     // A host that freezes or vanishes in mid-transaction must not keep its locks past its leases.
     idle_in_transaction_session_timeout: 15 * SECOND,
     query_timeout: 2 * MINUTE,
@@ -24,6 +29,17 @@ function poolFor(url: string, log: Log): pg.Pool {
   });
   return pool.on('error', (error) => log.warn({ error }, 'a database connection was lost'));
 }
+
+const readingFrom = (pool: pg.Pool): Connection => ({
+  async run(text, values) {
+    const connection = await PostgresConnection.borrow(pool);
+    try {
+      return await connection.run(text, values);
+    } finally {
+      connection.giveBack();
+    }
+  },
+});
 
 export const unusable = (error: unknown) =>
   new SetupError(`Cannot use the database in BALCAO_DATABASE_URL: ${describeError(error)}`);
@@ -46,9 +62,10 @@ export async function openPostgres<T>(
   log: Log,
   finish: Finish<T>,
 ): Promise<Driver<T>> {
-  // Two pools, so that transactions waiting on a lock never starve reads.
-  const readers = poolFor(url, log);
-  const writers = poolFor(url, log);
+  // Apart, so that transactions waiting on a lock never starve reads, nor reports the desk.
+  const readers = poolFor(url, log, 6);
+  const pages = poolFor(url, log, 4, ONE_PLAN);
+  const writers = poolFor(url, log, 8);
   const listener = new PostgresListener(url, log);
   await readers.query('select 1').catch((error: unknown) => {
     throw unusable(error);
@@ -74,22 +91,14 @@ export async function openPostgres<T>(
 
   return {
     dialect: 'postgres',
-    reader: {
-      async run(text, values) {
-        const connection = await PostgresConnection.borrow(readers);
-        try {
-          return await connection.run(text, values);
-        } finally {
-          connection.giveBack();
-        }
-      },
-    },
+    reader: readingFrom(readers),
+    pages: readingFrom(pages),
     write,
     withSchemaAccess: (use) => withPostgresSchema(url, use),
     notify: (connection, topics) => listener.notify(connection, topics),
     listen: (hear) => listener.listen(hear),
     async close() {
-      await Promise.all([listener.close(), readers.end(), writers.end()]);
+      await Promise.all([listener.close(), readers.end(), pages.end(), writers.end()]);
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import type { Connection, Dialect } from './driver.ts';
 import { readPacked } from './packed-rows.ts';
-import { Sql } from './sql.ts';
+import { joinSql, sql, type Sql } from './sql.ts';
 import type { Table } from './tables.ts';
 
 export type Query<Row extends object> = Knex.QueryBuilder<Row, Row[]>;
@@ -12,6 +12,7 @@ export class Reader {
     readonly dialect: Dialect,
     protected readonly builder: Knex,
     readonly connection: Connection,
+    private readonly pages = connection,
   ) {}
 
   /** A company's rows. */
@@ -30,15 +31,29 @@ export class Reader {
     return (await this.connection.run(statement.text, statement.values)).rows as Row[];
   }
 
-  /** Like `all`, and quicker for a page of wide rows. Its columns must have different names, and hold no JSON function's result. */
+  /**
+   * Like `all`, and quicker for a page of wide rows. One plan must suit all its values, and its
+   * columns must have different names and hold no JSON function's result.
+   */
   async page<Row>(statement: Sql): Promise<Row[]> {
-    if (this.dialect !== 'sqlite') return this.all(statement);
-    return (await readPacked(this.connection, statement.text, statement.values)) as Row[];
+    const { text, values } = statement;
+    if (this.dialect === 'sqlite') return (await readPacked(this.pages, text, values)) as Row[];
+    return (await this.pages.run(text, values)).rows as Row[];
   }
 
-  /** Follows a table's alias. SQLite would go by the row's id, although an index has all that is asked. */
-  usingIndex(name: string): Sql {
-    return new Sql(this.dialect === 'sqlite' ? `indexed by ${name}` : '');
+  /** Like `count`, for a page's total. */
+  async total({ text, values }: Sql): Promise<number> {
+    return Number((await this.pages.run(text, values)).rows[0]?.['count'] ?? 0);
+  }
+
+  /** The first `most` rows of several queries that an index each gives in `order`, read only as far as needed. */
+  merged(queries: readonly Sql[], order: Sql, most: Sql): Sql {
+    // SQLite merges the bare queries and would sort limited ones. PostgreSQL does the opposite.
+    const heads =
+      this.dialect === 'sqlite'
+        ? queries
+        : queries.map((query) => sql`select * from (${query} ${order} ${most}) as head`);
+    return sql`${joinSql(heads, ' union all ')} ${order}`;
   }
 
   async first<Row>(statement: Sql): Promise<Row | undefined> {

@@ -28,15 +28,28 @@ export function joinSql(parts: readonly Sql[], separator: string): Sql {
 }
 
 type Condition = Sql | false | undefined;
-const present = (conditions: Condition[]) => conditions.filter((part) => part instanceof Sql);
+
+/** `none` stands only alone: an `or false` would keep SQLite off every index. */
+function joined(conditions: Condition[], separator: string, none: Sql): Sql {
+  const present = conditions.filter((part) => part instanceof Sql);
+  return present.length === 0 ? none : sql`(${joinSql(present, separator)})`;
+}
 
 /** Skips `false` and `undefined`, so an optional condition reads `flag && sql`…``. */
-export const allOf = (...conditions: Condition[]) =>
-  sql`(${joinSql([...present(conditions), sql`true`], ' and ')})`;
-export const anyOf = (...conditions: Condition[]) =>
-  sql`(${joinSql([...present(conditions), sql`false`], ' or ')})`;
+export const allOf = (...conditions: Condition[]) => joined(conditions, ' and ', sql`(true)`);
+export const anyOf = (...conditions: Condition[]) => joined(conditions, ' or ', sql`(false)`);
 
+const LONGEST_PADDED = 64;
+
+/** A short list is padded with its first value to a power of two, so that few statements serve every length. */
 export function isIn(column: Sql, values: readonly Value[]): Sql {
-  if (values.length === 0) return sql`false`;
-  return sql`${column} in (${new Sql(values.map(() => '?').join(), values)})`;
+  const [first] = values;
+  if (first === undefined) return sql`false`;
+  const padded = [...values];
+  while (padded.length < LONGEST_PADDED && !Number.isInteger(Math.log2(padded.length)))
+    padded.push(first);
+  return sql`${column} in (${new Sql(padded.map(() => '?').join(), padded)})`;
 }
+
+/** For a constant. Were it bound, a plan that is kept for all values would expect a tenth of the table. */
+export const limitTo = (rows: number) => new Sql(`limit ${Math.trunc(rows)}`);

@@ -12,7 +12,8 @@ const PROMOTED = 'promoted';
 async function layoutOf(connection: SqliteConnection): Promise<Layout> {
   const columns = await connection.run(`
     select t.name as owner, c.name from pragma_table_list t join pragma_table_info(t.name) c
-    where t.schema = 'main' and t.type = 'table' and t.name not like 'sqlite%' and t.name not like 'knex%' order by t.name, c.cid`);
+    where t.schema = 'main' and t.type = 'table' and t.name not like 'sqlite%' and t.name not like 'knex%'
+      and t.name not glob '*_search' order by t.name, c.cid`);
   const tables: Layout['tables'] = {};
   for (const { owner, name } of columns.rows) (tables[String(owner)] ??= []).push(String(name));
   const { rows } = await connection.run('select name, seq from sqlite_sequence');

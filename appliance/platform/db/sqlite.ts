@@ -5,8 +5,18 @@ import { SqliteConnection } from './sqlite-connection.ts';
 
 const READERS = 3;
 export const WAIT_FOR_LOCK = 'busy_timeout = 15000';
-const WRITER = [WAIT_FOR_LOCK, 'journal_mode = wal', 'synchronous = full', 'foreign_keys = on'];
-const READER = [WAIT_FOR_LOCK, 'query_only = on'];
+/** Up to 16 MB of pages for each connection. */
+const BOTH = [WAIT_FOR_LOCK, 'cache_size = -16000'];
+const WRITER = [
+  ...BOTH,
+  'journal_mode = wal',
+  'synchronous = full',
+  'foreign_keys = on',
+  // What a savepoint must be able to undo stays off the disk, and a busy page is copied back less often.
+  'temp_store = memory',
+  'wal_autocheckpoint = 4000',
+];
+const READER = [...BOTH, 'query_only = on'];
 
 /** Lends each reader to one statement at a time, so a slow one holds up only its own. */
 function pooled(connections: readonly Connection[]): Connection {
@@ -65,9 +75,11 @@ export async function openSqlite<T>(path: string, finish: Finish<T>): Promise<Dr
     Array.from({ length: READERS }, () => SqliteConnection.open(path, READER)),
   );
   const commits = new GroupCommit(writer, finish);
+  const reader = pooled(readers);
   return {
     dialect: 'sqlite',
-    reader: pooled(readers),
+    reader,
+    pages: reader,
     write: (work) => commits.write(work),
     withSchemaAccess: (use) => withSqliteSchema(path, use),
     notify: async () => {},

@@ -10,6 +10,8 @@ export interface Effects {
   events: { tenantId: number; type: string; payload: unknown }[];
   jobs: { name: string; payload: unknown; attempt: number; delay: number }[];
   signals: string[];
+  /** Null terms take a record out of its text index. */
+  words: { index: string; id: number; terms: string | null }[];
 }
 
 /** A kind of job or event, carrying the type of its payload. */
@@ -46,7 +48,8 @@ function* insertions<Row>(table: Table<Row>, rows: readonly Partial<Row>[]): Gen
 
 /** One action's transaction. It must not wait on the network, a file or another `write`. */
 export class Tx extends Reader {
-  readonly effects: Effects = { events: [], jobs: [], signals: [] };
+  readonly effects: Effects = { events: [], jobs: [], signals: [], words: [] };
+  private readonly done = new Map<string, Promise<unknown>>();
 
   constructor(
     dialect: Dialect,
@@ -62,6 +65,20 @@ export class Tx extends Reader {
   /** Returns how many rows changed. */
   async run(statement: Sql): Promise<number> {
     return (await this.connection.run(statement.text, statement.values)).changes;
+  }
+
+  /** For what every message of a batch would otherwise repeat. Later calls with this key get the first one's result. */
+  once<T>(key: string, work: () => Promise<T>): Promise<T> {
+    const result = (this.done.get(key) as Promise<T> | undefined) ?? work();
+    this.done.set(key, result);
+    return result;
+  }
+
+  /** Like `all`, for a company's set-up, which is taken to stay the same until the commit. */
+  setUp<Row>(statement: Sql): Promise<readonly Row[]> {
+    return this.once(`${statement.values.join()} ${statement.text}`, () =>
+      this.all<Row>(statement),
+    );
   }
 
   async insert<Row>(table: Table<Row>, row: Partial<NoInfer<Row>>): Promise<Row> {
@@ -128,9 +145,15 @@ export class Tx extends Reader {
     );
   }
 
-  /** Like `lock`, for every row that matches, in the order of their ids. */
-  lockAll<Row extends { id: number }>(table: Table<Row>, where: Sql): Promise<Row[]> {
-    const clause = new Sql(this.dialect === 'sqlite' ? '' : 'for no key update');
+  /** Like `lock`, for every row that matches, in the order of their ids. It can leave out those that others hold. */
+  lockAll<Row extends { id: number }>(
+    table: Table<Row>,
+    where: Sql,
+    mode?: 'skip-busy',
+  ): Promise<Row[]> {
+    const clause = new Sql(
+      this.dialect === 'sqlite' ? '' : `for no key update ${mode ? 'skip locked' : ''}`,
+    );
     return this.all<Row>(
       sql`select * from ${new Sql(table.name)} where ${where} order by id ${clause}`,
     );

@@ -79,7 +79,7 @@ export function dispatcher(
       const content = await readBody(endpoint, request, (actor ?? admitted)?.tenantId);
       uploaded = content.files;
       const body = endpoint.body && parseInput(endpoint.body, content.fields);
-      return await route.handle({ ...arrival, query, body, admitted, files: uploaded });
+      return await route.handle({ query, body, admitted, files: uploaded, ...arrival });
     } catch (error) {
       // After any other error the commit may have gone through, so the files must stay.
       if (!(error instanceof Refusal)) throw error;

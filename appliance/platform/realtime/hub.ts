@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { EventBatch } from '../../contract/events.ts';
 import { leftSignal, type Actor, type Authenticator } from '../actor.ts';
 import { MINUTE, SECOND } from '../clock.ts';
@@ -7,6 +8,7 @@ import type { Platform } from '../platform.ts';
 import { Poller } from '../poller.ts';
 
 const BATCH = 200;
+const LONGEST_REST = 50;
 
 export interface Watcher {
   actor: Actor;
@@ -56,11 +58,15 @@ class Room {
     if (!last) return;
     const eventsFor = await feed.load(this.tenantId, rows);
     this.cursor = last.seq;
+    const started = performance.now();
     for (const watcher of this.watchers) {
       const events = eventsFor(watcher.actor);
       if (events.length > 0) watcher.send({ cursor: last.seq, events });
     }
-    if (rows.length === BATCH) this.poller.wake();
+    if (rows.length === BATCH) return this.poller.wake();
+    // A write to a socket costs far more than an event in it, so a crowded room lets them gather.
+    const rest = Math.min(3 * (performance.now() - started), LONGEST_REST);
+    if (rest >= 1) await pause(rest);
   }
 }
 
