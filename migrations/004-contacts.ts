@@ -76,9 +76,9 @@ export async function up(knex: Knex): Promise<void> {
       table.unique(['channel_id', 'address']);
       table.unique(['contact_id', 'channel_id']);
     });
-  // Its key holds all that a search reads, in byte order. A contact's rows go with it.
+  // Its key holds all that a search reads, in byte order.
   const columns = (collation: string) =>
-    `word text ${collation} not null, id bigint not null references contacts (id) on delete cascade, shared integer not null, words text not null, sort_key text not null`;
+    `word text ${collation} not null, id bigint not null, shared integer not null, words text not null, sort_key text not null`;
   await knex.raw(
     isPostgres(knex)
       ? `create table contact_search (${columns('collate "C"')}, primary key (word, id) include (shared, words, sort_key))`

@@ -1,5 +1,6 @@
 import { contactLimits } from '../../contract/contacts.ts';
 import { isIn, sql } from '../../platform/db/sql.ts';
+import { removeFromIndex } from '../../platform/db/text-index.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { discardAfterCommit } from '../../platform/files/discarding.ts';
 import { leaveAllBoards } from '../crm/cards.ts';
@@ -13,7 +14,13 @@ import { extraColumns, extraFieldsOf, withFields } from './extra-fields.ts';
 import { FLAG_COLUMNS } from './flags.ts';
 import { contactsMerging } from './hooks.ts';
 import { hasStandInName, standInName } from './identities.ts';
-import { contacts, conversations, type ContactRow, type ConversationRow } from './tables.ts';
+import {
+  contacts,
+  contactSearch,
+  conversations,
+  type ContactRow,
+  type ConversationRow,
+} from './tables.ts';
 
 async function mergeConversations(
   tx: Tx,
@@ -73,6 +80,7 @@ export async function mergeContacts(
     delete from cards where contact_id = ${gone.id} and board in (select board from cards where contact_id = ${kept.id})`);
   await tx.call(contactsMerging, { kept, gone });
   await tx.repoint('contact_id', gone, kept);
+  removeFromIndex(tx, contactSearch, [gone.id]);
   await tx.table(contacts, tenant_id).where({ id: gone.id }).delete();
   announceContact(tx, gone, gone.wallet_user_id);
 

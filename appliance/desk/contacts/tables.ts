@@ -52,6 +52,7 @@ export const contacts = defineTable<ContactRow>('contacts', {
   tenant: 'tenant_id',
   contact: ['id'],
   files: ['picture_file_key'],
+  textIndex: contactSearch,
   retention: 'forever',
 });
 

@@ -4,8 +4,8 @@ import { changeAccess } from '../../accounts/access/changes.ts';
 import { tenantOf } from '../../accounts/tenants/tenants.ts';
 import type { Language } from '../../contract/tenants.ts';
 import { HOUR } from '../../platform/clock.ts';
-import { removePrefixes } from '../../platform/db/prefix-index.ts';
 import { sql } from '../../platform/db/sql.ts';
+import { removeFromIndex } from '../../platform/db/text-index.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { discardAfterCommit } from '../../platform/files/discarding.ts';
 import { sweep } from '../../platform/jobs/job.ts';
@@ -72,7 +72,7 @@ async function beginErasure(tx: Tx, tables: AnyTable[], author: Author, id: numb
   ]);
   for (const holding of holdingsOf(tables, tenantId, [id])) await eraseHolding(tx, holding);
   discardAfterCommit(tx, [contact.picture_file_key]);
-  await removePrefixes(tx, contactSearch, [id]);
+  removeFromIndex(tx, contactSearch, [id]);
   await tx.update(contacts, contact, {
     ...named(ERASED[(await tenantOf(tx, tenantId)).language]),
     ...extraColumns([]),

@@ -44,22 +44,36 @@ function pickedBy({ tenantId }: Actor, { tagsIds, outageId, sla }: TicketScope):
   );
 }
 
+const TICKETS = sql`tickets t`;
+
+interface Lookup {
+  from: Sql;
+  where: Sql;
+  /** The ids of the matching contacts, if nothing else is asked. */
+  contacts?: Sql;
+}
+
 /** The filters that pick tickets by their contact or protocol; undefined if there are none. */
-function lookup(viewer: Actor, { searchParam = '', contactId }: TicketFilter) {
+function lookup(
+  db: Reader,
+  viewer: Actor,
+  { searchParam = '', contactId }: TicketFilter,
+): Lookup | undefined {
   const matching = contactsMatching(viewer, searchParam);
-  if (!matching && contactId === undefined) return undefined;
-  const ofTenant = sql`select id from tickets where tenant_id = ${viewer.tenantId}`;
+  const ofContact = contactId !== undefined && sql`t.contact_id = ${contactId}`;
+  if (!matching) return ofContact ? { from: TICKETS, where: ofContact } : undefined;
   // A long run of digits may be a protocol or a phone number.
-  const mayBeProtocol = /^\d{12,}$/.test(searchParam);
-  const found =
-    matching &&
-    (mayBeProtocol
-      ? sql`t.id in (${ofTenant} and protocol = ${searchParam} union ${ofTenant} and contact_id in (${matching}))`
-      : sql`t.contact_id in (${matching})`);
-  return {
-    where: allOf(found, contactId !== undefined && sql`t.contact_id = ${contactId}`),
-    contacts: mayBeProtocol || contactId !== undefined ? undefined : matching,
-  };
+  if (!ofContact && !/^\d{12,}$/.test(searchParam))
+    return { contacts: matching, ...db.lookingUp(TICKETS, sql`t.contact_id`, matching) };
+  const theirs = db.lookingUp(TICKETS, sql`t.contact_id`, matching);
+  const ofTenant = sql`t.tenant_id = ${viewer.tenantId}`;
+  const { from, where } = db.lookingUp(
+    TICKETS,
+    sql`t.id`,
+    sql`select t.id from tickets t where ${ofTenant} and protocol = ${searchParam}
+      union select t.id from ${theirs.from} where ${ofTenant} and ${theirs.where}`,
+  );
+  return { from, where: allOf(where, ofContact) };
 }
 
 const IN_ORDER = sql`order by list_order desc, id desc`;
@@ -73,7 +87,7 @@ export async function listTickets(db: Reader, viewer: Actor, filter: TicketFilte
   const statuses = [...new Set(filter.status)].filter(
     (status) => status !== 'closed' || !filter.withUnreadMessages,
   );
-  const wanted = lookup(viewer, filter);
+  const wanted = lookup(db, viewer, filter);
   const picked = pickedBy(viewer, filter);
   const scope = allOf(
     inScope(viewer, filter),
@@ -82,18 +96,18 @@ export async function listTickets(db: Reader, viewer: Actor, filter: TicketFilte
   );
   // Wrapping the column keeps a lookup on the contact's few tickets, and off the list's index.
   const inStatuses = isIn(wanted ? sql`(t.status || '')` : sql`t.status`, statuses);
-  const where = allOf(inStatuses, scope, wanted?.where);
+  const [from, where] = [wanted?.from ?? TICKETS, allOf(inStatuses, scope, wanted?.where)];
 
   const count = await db.total(
     wanted || picked || filter.withUnreadMessages
-      ? sql`select count(*) as count from (select 1 from tickets t where ${where} ${limitTo(limits.searchCount)}) as found`
+      ? sql`select count(*) as count from (select 1 from ${from} where ${where} ${limitTo(limits.searchCount)}) as found`
       : sql`select sum(total) as count from ${countsFor(viewer)} t where ${where}`,
   );
   // Otherwise someone who may see nothing would walk the whole history to find that out.
   if (count === 0) return { rows: [], count, hasMore: false, nextCursor: null };
 
-  const pick = (condition: Sql) => sql`
-    select t.id, t.list_order, t.contact_id from tickets t
+  const pick = (condition: Sql, source = TICKETS) => sql`
+    select t.id as id, t.list_order, t.contact_id from ${source}
     where ${allOf(condition, olderThan(sql`t.list_order, t.id`, filter.cursor))}`;
   // The index is ordered within one status, so each is walked by itself and the heads are merged.
   const walks = statuses.map((status) => pick(sql`t.status = ${status} and ${scope}`));
@@ -113,7 +127,7 @@ export async function listTickets(db: Reader, viewer: Actor, filter: TicketFilte
         where ${isAmong(sql`contact_id`, wanted.contacts)} ${IN_ORDER}`);
       if (recent.length > size) return recent;
     }
-    return read(sql`${pick(where)} ${IN_ORDER}`);
+    return read(sql`${pick(where, from)} ${IN_ORDER}`);
   }
   return { ...pageOf(await find(), size, (ticket) => ticket.list_order), count };
 }

@@ -11,8 +11,8 @@ const DEADLOCK = '40P01';
 const TRIES = 4;
 const SCHEMA_LOCK = 7_420_001;
 
-/** Compiling a statement, or starting workers for it, costs more than ours take to run. */
-const SETTINGS = ['jit=off', 'max_parallel_workers_per_gather=0'];
+/** Compiling a statement, or starting workers for it, costs more than ours take to run. No disk of ours spins. */
+const SETTINGS = ['jit=off', 'max_parallel_workers_per_gather=0', 'random_page_cost=1.1'];
 /** Left to choose, PostgreSQL plans a page anew each time, which takes three times as long as reading it. */
 const ONE_PLAN = 'plan_cache_mode=force_generic_plan';
 

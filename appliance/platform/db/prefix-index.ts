@@ -25,14 +25,6 @@ function sharedLength(word: string, previous = ''): number {
   return length;
 }
 
-export async function removePrefixes(
-  tx: Tx,
-  index: PrefixIndex,
-  ids: readonly number[],
-): Promise<void> {
-  await tx.run(sql`delete from ${new Sql(index.name)} where ${isIn(sql`id`, ids)}`);
-}
-
 interface Findable {
   id: number;
   tenant_id: number;
@@ -49,11 +41,8 @@ export async function indexPrefixes(
   index: PrefixIndex,
   records: readonly Findable[],
 ): Promise<void> {
-  await removePrefixes(
-    tx,
-    index,
-    records.map(({ id }) => id),
-  );
+  const ids = records.map(({ id }) => id);
+  await tx.run(sql`delete from ${new Sql(index.name)} where ${isIn(sql`id`, ids)}`);
   await tx.insertAll(
     index,
     records.flatMap(({ id, tenant_id, sort_key, words, codes }) => {

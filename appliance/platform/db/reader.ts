@@ -56,6 +56,13 @@ export class Reader {
     return sql`${joinSql(heads, ' union all ')} ${order}`;
   }
 
+  /** A table's rows whose column holds one of a subquery's `id`s, each looked up in its index and never by a scan. */
+  lookingUp(table: Sql, column: Sql, ids: Sql): { from: Sql; where: Sql } {
+    return this.dialect === 'sqlite'
+      ? { from: sql`(${ids}) as sought cross join ${table}`, where: sql`${column} = sought.id` }
+      : { from: table, where: sql`${column} = any(array(${ids}))` };
+  }
+
   async first<Row>(statement: Sql): Promise<Row | undefined> {
     return (await this.all<Row>(statement))[0];
   }

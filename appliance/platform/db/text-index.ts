@@ -30,19 +30,21 @@ export function indexWords(
 ): void {
   for (const { id, tenant_id, words } of records) {
     const terms = tokens(tenant_id, [...new Set(words)]).join(' ');
-    tx.effects.words.push({ index: index.name, id, terms });
+    tx.effects.words.push({ index, id, terms });
   }
 }
 
 export function removeFromIndex(tx: Tx, index: TextIndex, ids: readonly number[]): void {
-  for (const id of ids) tx.effects.words.push({ index: index.name, id, terms: null });
+  for (const id of ids) tx.effects.words.push({ index, id, terms: null });
 }
 
 /** A whole commit's changes go together, since FTS5 writes a new segment for each statement that has any. */
 export async function storeWords(tx: Tx, changes: Effects['words']): Promise<void> {
   const isSqlite = tx.dialect === 'sqlite';
   for (const index of new Set(changes.map((change) => change.index))) {
-    const name = new Sql(index);
+    const name = new Sql(index.name);
+    // A prefix index is a plain table, with a key of its own.
+    const key = isSqlite && !index.key ? sql`rowid` : sql`id`;
     const own = changes.filter((change) => change.index === index);
     const latest = [...new Map(own.map(({ id, terms }) => [id, terms]))];
     while (latest.length > 0) {
@@ -51,8 +53,7 @@ export async function storeWords(tx: Tx, changes: Effects['words']): Promise<voi
       const rows = some
         .filter(([, terms]) => terms !== null)
         .map((row) => new Sql(isSqlite ? '(?,?)' : '(?,?::tsvector)', row));
-      if (gone.length > 0)
-        await tx.run(sql`delete from ${name} where ${isIn(isSqlite ? sql`rowid` : sql`id`, gone)}`);
+      if (gone.length > 0) await tx.run(sql`delete from ${name} where ${isIn(key, gone)}`);
       if (rows.length > 0)
         await tx.run(
           isSqlite

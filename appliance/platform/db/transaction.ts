@@ -11,7 +11,7 @@ export interface Effects {
   jobs: { name: string; payload: unknown; attempt: number; delay: number }[];
   signals: string[];
   /** Null terms take a record out of its text index. */
-  words: { index: string; id: number; terms: string | null }[];
+  words: { index: Table<{ id: number }>; id: number; terms: string | null }[];
 }
 
 /** A kind of job or event, carrying the type of its payload. */

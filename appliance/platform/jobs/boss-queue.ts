@@ -75,6 +75,15 @@ export async function bossQueue({ url, log, names, lease }: BossOptions): Promis
       }));
     },
 
+    async due() {
+      const { rows } = await boss.getDb().executeSql(
+        `select name from unnest($1::text[]) as kinds (name) where exists (
+          select 1 from pgboss.job j where j.name = kinds.name and state < 'active' and not blocked and start_after <= now())`,
+        [names],
+      );
+      return (rows as { name: string }[]).map(({ name }) => name);
+    },
+
     async renew(name, ids) {
       await boss.touch(name, ids);
     },

@@ -1,4 +1,4 @@
-import { backOff, SECOND } from '../clock.ts';
+import { backOff, MINUTE } from '../clock.ts';
 import type { Database } from '../db/database.ts';
 import { toJson } from '../db/json.ts';
 import type { Tx } from '../db/transaction.ts';
@@ -27,7 +27,7 @@ export class Lane implements Service {
     log: Log,
   ) {
     this.log = log.child({ job: worker.job.name });
-    this.poller = new Poller(this.log, SECOND, async () => {
+    this.poller = new Poller(this.log, MINUTE, async () => {
       await this.settle();
       await this.claim();
     });
@@ -39,6 +39,11 @@ export class Lane implements Service {
 
   wake(): void {
     this.poller.wake();
+  }
+
+  /** Signals can be lost, and a commit can fail, so the runner calls this each second. */
+  wakeIfNeeded(due: readonly string[]): void {
+    if (this.finished.length > 0 || due.includes(this.worker.job.name)) this.wake();
   }
 
   async renew(): Promise<void> {

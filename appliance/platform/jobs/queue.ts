@@ -12,6 +12,8 @@ export interface JobQueue {
   add(tx: Tx, jobs: Effects['jobs']): Promise<void>;
   /** A claim that is neither renewed nor completed runs out, and the job is offered again. */
   claim(name: string, limit: number): Promise<ClaimedJob[]>;
+  /** The kinds that have a job due, so that an idle appliance asks once and not for each kind. */
+  due(): Promise<string[]>;
   renew(name: string, ids: string[]): Promise<void>;
   complete(tx: Tx, name: string, ids: string[]): Promise<void>;
   /** How many are due and not yet taken. */

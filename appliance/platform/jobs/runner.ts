@@ -20,6 +20,11 @@ export function jobRunner(
     return lane;
   });
 
+  const watch = new Poller(log.child({ part: 'due jobs' }), SECOND, async () => {
+    const due = await queue.due();
+    for (const lane of lanes) lane.wakeIfNeeded(due);
+  });
+
   const heartbeat = new Poller(log.child({ part: 'job leases' }), lease / 4, async () => {
     await Promise.all(lanes.map((lane) => lane.renew()));
   });
@@ -44,10 +49,10 @@ export function jobRunner(
 
   return {
     start() {
-      for (const part of [...lanes, heartbeat, schedules]) part.start();
+      for (const part of [...lanes, watch, heartbeat, schedules]) part.start();
     },
     async stop() {
-      await schedules.stop();
+      await Promise.all([schedules.stop(), watch.stop()]);
       await Promise.all(lanes.map((lane) => lane.stop())).finally(() => heartbeat.stop());
     },
   };

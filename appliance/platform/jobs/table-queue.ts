@@ -20,7 +20,7 @@ export function tableQueue(db: Database, lease: number): JobQueue {
 
     async claim(name, limit) {
       const due = sql`select id from jobs where name = ${name} and run_at <= ${Date.now()} order by run_at, id limit ${limit}`;
-      // An idle appliance looks every second, and that should not cost a write.
+      // A lane looks again after each job, and that should not cost a write.
       if (!(await db.first(due))) return [];
       const rows = await db.write((tx) =>
         tx.all<JobRow>(sql`
@@ -32,6 +32,13 @@ export function tableQueue(db: Database, lease: number): JobQueue {
         payload: fromJson(row.payload),
         attempt: row.attempts,
       }));
+    },
+
+    async due() {
+      const rows = await db.all<{ name: string }>(
+        sql`select distinct name from jobs where run_at <= ${Date.now()}`,
+      );
+      return rows.map(({ name }) => name);
     },
 
     async renew(_name, ids) {
