@@ -37,10 +37,7 @@ export const lineColumns = {
 };
 
 /** As `contacts c`. Groups are not people, and are left out. */
-export const people = (
-  { db, viewer, search }: Asked,
-  ...conditions: (Sql | false)[]
-): Selection => ({
+export const people = ({ viewer, search }: Asked, ...conditions: (Sql | false)[]): Selection => ({
   from: sql`contacts c`,
   where: allOf(contactsWhere(viewer, { searchParam: search }), sql`not c.is_group`, ...conditions),
 });
