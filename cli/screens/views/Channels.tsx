@@ -6,7 +6,7 @@ import { List, useChoice } from '../parts/List.tsx';
 import { useShell } from '../shell.ts';
 import { noteOn, Pairing } from './Pairing.tsx';
 
-const TYPES: Record<ChannelType, string> = {
+const TYPES: Partial<Record<ChannelType, string>> = {
   webchat: 'Webchat',
   telegram: 'Telegram',
   whatsapp: 'WhatsApp',
@@ -53,7 +53,7 @@ export function Channels() {
       columns={[
         { heading: t('channels.name'), cell: (row) => row.name },
         { heading: t('channels.tenant'), cell: (row) => row.tenantName },
-        { heading: t('channels.type'), width: 14, cell: (row) => TYPES[row.type] },
+        { heading: t('channels.type'), width: 14, cell: (row) => TYPES[row.type] ?? row.type },
         {
           heading: t('channels.status'),
           width: 18,

@@ -1,4 +1,5 @@
 import { Menu, Tooltip, UnstyledButton, VisuallyHidden } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
 import {
   IconAdjustments,
   IconBuilding,
@@ -42,6 +43,7 @@ const groupIcons = {
 
 /** As many entries as a laptop shows without scrolling. With more, one group is open at a time. */
 const MOST_UNFOLDED = 12;
+const TOO_SHORT_FOR_A_GROUP = '(height < 45rem)';
 
 const isWithin = (pathname: string, path: string) => `${pathname}/`.startsWith(`${path}/`);
 
@@ -53,7 +55,9 @@ export function Navigation(props: Props) {
   const { pathname } = useLocation();
   const here = listed.find(({ path }) => isWithin(pathname, path))?.group;
   const [choice, choose] = useState<{ group: Group | null; here?: Group }>();
-  const unfolded = choice && choice.here === here ? choice.group : (here ?? 'manage');
+  const isShort = useMediaQuery(TOO_SHORT_FOR_A_GROUP, false, { getInitialValueInEffect: false });
+  const usual = here ?? (isShort ? null : 'manage');
+  const unfolded = choice && choice.here === here ? choice.group : usual;
   const root = useRef<HTMLElement>(null);
   useEffect(() => {
     root.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });

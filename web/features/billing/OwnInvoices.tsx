@@ -1,10 +1,11 @@
-import { Button } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { IconReceipt } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Invoice, invoiceLimits, listInvoices } from '../../../appliance/contract/invoices.ts';
 import { call } from '../../api/client.ts';
+import { usePlanExpired } from '../../app/access.ts';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Pager } from '../../ui/Pager.tsx';
@@ -29,7 +30,10 @@ export function OwnInvoices() {
   const [page, turnTo] = useState(1);
   const [paying, pay] = useState<Invoice>();
   const query = useOwnInvoices(page);
-  const { payment, hasMore } = query.data ?? {};
+  const { payment, hasMore, invoices } = query.data ?? {};
+  // An expired plan's alert says it already.
+  const isExpired = usePlanExpired();
+  const isStuck = !payment && !isExpired && invoices?.some(({ status }) => status !== 'paid');
   return (
     <>
       <DataTable
@@ -53,6 +57,11 @@ export function OwnInvoices() {
           />
         }
       />
+      {isStuck && (
+        <Text size="sm" c="dimmed">
+          {t('expired.renew')}
+        </Text>
+      )}
       <Pager pageNumber={page} hasMore={hasMore} onChange={turnTo} />
       {paying && payment && (
         <PixDialog invoice={paying} {...payment} onClose={() => pay(undefined)} />

@@ -36,6 +36,7 @@ export function EnrolDialog({ selection, onDone, onClose }: Props) {
     <FormDialog form={form} title={t('label')} submitLabel={t('apply')} onClose={onClose}>
       <Select<number>
         label={t('tunnel')}
+        placeholder={t('choose')}
         description={t(tunnels?.length === 0 ? 'noneActive' : 'oneAtATime')}
         data={[...optionsOf(tunnels), { value: OUT, label: t('takeOut') }]}
         allowDeselect={false}

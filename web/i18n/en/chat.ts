@@ -1,7 +1,7 @@
 import type { chat as pt } from '../pt/chat.ts';
 
 export const chat: typeof pt = {
-  title: 'Internal chat',
+  title: 'Team chat',
   search: 'Find a person or team',
   unread_one: '{{count}} unread message',
   unread_other: '{{count}} unread messages',
