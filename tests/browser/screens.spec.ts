@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ok } from '../support/client.ts';
 import { uniqueEmail } from '../support/company.ts';
-import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
+import { furnishCampaigns } from '../support/furnish-campaigns.ts';
+import { balcao } from '../support/process.ts';
+import { expect, expectAccessible, PHONE, test, testAlone } from './support/fixtures.ts';
 import { act, button, heading, navigation } from './support/screens.ts';
 
 const LONG_NAME = 'Maria Aparecida dos Santos Albuquerque de Oliveira Figueiredo';
@@ -50,6 +52,8 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await act(page, LONG_NAME, 'Editar');
       await expectSound(page, dialog);
       await visit('/#/filas', heading(page, 'Filas'));
+      await button(page, 'Ações de Cobrança').click();
+      await expectSound(page, page.getByRole('menuitem', { name: 'Excluir' }));
       await visit('/#/sessoes', page.getByText('O token foi recusado'));
       await button(page, 'Instalar no site').click();
       await expectSound(page, dialog);
@@ -68,29 +72,69 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   }
 }
 
-test('every route opens, and fits a phone', async ({ openWindow, company, server }) => {
-  const source = readFileSync(join(import.meta.dirname, '../../web/app/screens.ts'), 'utf8');
-  const paths = [...source.matchAll(/path: '(\/[^':]+)'/g)].map(([, path]) => path);
-  expect(paths).toContain('/painel-atendimentos');
-  await furnish(company);
-  const flow = await ok(company.admin.post('/chat-flow', { name: 'Recepção' }));
-  paths[paths.indexOf('/chat-flow/builder')] += `?id=${flow.id}`;
-  const ofPlatform = paths.slice(paths.indexOf('/saas'));
-  const admin = await openWindow({ ...PHONE, as: company.admin });
-  const boss = await openWindow({ ...PHONE, as: server.main.admin });
+/** The browser answers for it, so nothing is fetched. */
+const LINKED = 'https://127.0.0.1/linked';
 
-  test.slow();
-  for (const path of [...paths, '/atendimento/contatos']) {
-    await test.step(path, async () => {
-      const page = ofPlatform.includes(path) ? boss : admin;
-      const before = await page.title();
-      await page.goto(`/#${path}`);
-      await expect(page).not.toHaveTitle(before);
-      await expectSound(page, page.getByRole('heading', { level: 1 }));
-      await expect(page.getByText(/Não foi possível mostrar|Página não encontrada/)).toBeHidden();
-      expect(new URL(page.url()).hash).toBe(`#${path}`);
-    });
+/** Fills the main company, and gives every path in the app's own list and every report's. */
+async function furnishRoutes({ main, env }) {
+  const { admin } = main;
+  expect((await balcao(env, ['demo', '--contacts', '6', '--tickets', '12'])).code).toBe(0);
+  await furnish(main);
+  const link = (label) => ({ label, icon: 'link', url: LINKED });
+  const extras = { banner: null, joker: null, link1: link('Loja'), link2: link('Blog') };
+  await ok(admin.put('/admin/site/extras', extras));
+  const plan = { name: 'Básico', maxUsers: 3, maxConnections: 1, value: 99, isPublic: true };
+  await ok(admin.post('/admin/plans', plan));
+  await ok(admin.put('/admin/site/signup', { isOpen: true, trialDays: 7 }));
+  const flow = await ok(admin.post('/chat-flow', { name: 'Recepção' }));
+  const [ticket] = await admin.tickets('status=open&status=pending&status=closed');
+  const own = { channel: (await main.addCloud()).id, contact: ticket.contact.id };
+  const { campaign } = await furnishCampaigns(main, 'Natal', own);
+
+  const source = readFileSync(join(import.meta.dirname, '../../web/app/screens.ts'), 'utf8');
+  const listed = [...source.matchAll(/'(\/[^':]+)'/g)].map(([, path]) => path);
+  const { reports } = await ok(admin.get('/reports'));
+  const paths = [...new Set([...listed, ...reports.map(({ path }) => path)])];
+  paths[paths.indexOf('/chat-flow/builder')] += `?id=${flow.id}`;
+  return [...paths, `/atendimento/${ticket.id}`, `/campanhas/${campaign}`, '/atendimento/contatos'];
+}
+
+// A missing text is reported to the console, and any error there fails a test.
+testAlone('every route opens and is sound, in each language', async ({ openWindow, server }) => {
+  testAlone.setTimeout(600_000);
+  const paths = await furnishRoutes(server);
+  expect(paths).toEqual(expect.arrayContaining(['/empresas', '/link2', '/relatorios/sla']));
+
+  async function walk(options, route) {
+    const page = await openWindow(options);
+    await page.route(LINKED, (request) => request.fulfill({ contentType: 'text/html', body: '' }));
+    const title = page.locator('h1');
+    const titles = [];
+    for (const path of route) {
+      await testAlone.step(`${options.locale} ${path}`, async () => {
+        await page.goto(`/#${path}`);
+        // Neither the screen that it is leaving nor the first, which is the one for a wrong address.
+        for (const other of titles.length ? [titles.at(-1), titles[0]] : [])
+          await expect(title).not.toHaveText(other);
+        await expectSound(page, title);
+        expect(new URL(page.url()).hash.split('?')[0]).toBe(`#${path.split('?')[0]}`);
+        titles.push(await title.textContent());
+      });
+    }
+    await expect(page.locator('html')).toHaveAttribute('lang', options.locale);
+    await page.close();
   }
+  const windows = [
+    { locale: 'pt-BR', ...PHONE },
+    { locale: 'en', colorScheme: 'dark' },
+    { locale: 'es', ...PHONE, colorScheme: 'dark' },
+  ];
+  await Promise.all(
+    windows.map(async (options) => {
+      await walk({ ...options, as: server.main.admin }, ['/nada', ...paths]);
+      await walk(options, ['/login', '/signup', '/recuperar-senha']);
+    }),
+  );
 });
 
 test('the keyboard can skip the navigation', async ({ openWindow, company }) => {
@@ -102,6 +146,16 @@ test('the keyboard can skip the navigation', async ({ openWindow, company }) => 
   await page.keyboard.press('Enter');
   await page.keyboard.press('Tab');
   await expect(button(page, 'Nova fila')).toBeFocused();
+});
+
+test('an admin sees every group of the navigation on a laptop', async ({ openWindow, server }) => {
+  const page = await openWindow({ viewport: { width: 1366, height: 720 }, as: server.main.admin });
+  await page.goto('/#/home');
+  await expect(button(page, 'Plataforma')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Empresa').click();
+  await navigation(page).getByText('Configurações').click();
+  await expect(navigation(page).getByText('Filas')).toBeHidden();
+  await expect(button(page, 'Plataforma')).toBeInViewport({ ratio: 1 });
 });
 
 test('on a phone the menu opens a screen at its top', async ({ openWindow, company }) => {
