@@ -38,7 +38,7 @@ export const companySentences: Record<CompanyAction, Words> = {
   'ticket.exported': words(
     'Baixou em PDF o atendimento {name}',
     'Downloaded ticket {name} as a PDF',
-    'Descargó en PDF la atención {name}',
+    'Descargó en PDF el ticket {name}',
   ),
   'report.exported': words(
     'Exportou o relatório {report} em {format}',
@@ -299,32 +299,32 @@ export const companySentences: Record<CompanyAction, Words> = {
   'ticket.deleted': words(
     'Excluiu o atendimento {name}',
     'Deleted ticket {name}',
-    'Eliminó la atención {name}',
+    'Eliminó el ticket {name}',
   ),
   'tickets.closed': words(
     'Resolveu atendimentos em massa ({count})',
     'Resolved tickets in bulk ({count})',
-    'Resolvió atenciones en lote ({count})',
+    'Resolvió tickets en lote ({count})',
   ),
   'tickets.transferred': words(
     'Transferiu atendimentos em massa ({count})',
     'Transferred tickets in bulk ({count})',
-    'Transfirió atenciones en lote ({count})',
+    'Transfirió tickets en lote ({count})',
   ),
   'tickets.deleted': words(
     'Excluiu atendimentos em massa ({count})',
     'Deleted tickets in bulk ({count})',
-    'Eliminó atenciones en lote ({count})',
+    'Eliminó tickets en lote ({count})',
   ),
   'message.deleted': words(
     'Pediu para apagar uma mensagem do atendimento {name}',
     'Asked to delete a message of ticket {name}',
-    'Pidió borrar un mensaje de la atención {name}',
+    'Pidió borrar un mensaje del ticket {name}',
   ),
   'note.deleted': words(
     'Excluiu uma anotação do atendimento {name}',
     'Deleted a note of ticket {name}',
-    'Eliminó una nota de la atención {name}',
+    'Eliminó una nota del ticket {name}',
   ),
   'schedule.deleted': words(
     'Cancelou o agendamento {name}',

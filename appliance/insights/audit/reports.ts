@@ -116,7 +116,7 @@ export const auditReports = (reports: () => readonly Report[]) => [
       users: words('Usuários e equipes', 'Users and teams', 'Usuarios y equipos'),
       settings: words('Configurações e plano', 'Settings and plan', 'Ajustes y plan'),
       channels: words('Canais', 'Channels', 'Canales'),
-      service: words('Contatos e atendimentos', 'Contacts and tickets', 'Contactos y atenciones'),
+      service: words('Contatos e atendimentos', 'Contacts and tickets', 'Contactos y tickets'),
       automation: words('Automação', 'Automation', 'Automatización'),
       support: words('Visitas do suporte', 'Support visits', 'Visitas de soporte'),
     },

@@ -35,12 +35,12 @@ export const settingTerms: Record<SettingKey, Words> & Terms = {
   NotViewAssignedTickets: words(
     'Ocultar atendimentos de colegas',
     "Hide colleagues' tickets",
-    'Ocultar atenciones de colegas',
+    'Ocultar tickets de colegas',
   ),
   NotViewTicketsChatBot: words(
     'Ocultar atendimentos do chatbot',
     'Hide chatbot tickets',
-    'Ocultar atenciones del chatbot',
+    'Ocultar tickets del chatbot',
   ),
   disableSpying: words('Impedir espiar', 'Prevent spying', 'Impedir espiar'),
   queueSeparatedMessages: words(
@@ -65,7 +65,7 @@ export const settingTerms: Record<SettingKey, Words> & Terms = {
   listContactsWithoutTickets: words(
     'Mostrar contatos sem atendimento na busca',
     'Show contacts without tickets in search',
-    'Mostrar contactos sin atención en la búsqueda',
+    'Mostrar contactos sin ticket en la búsqueda',
   ),
   lanePerUser: words(
     'Um quadro para cada usuário',
@@ -170,7 +170,7 @@ export const fieldTerms: Terms = {
     'one device at a time',
     'un dispositivo a la vez',
   ),
-  maxOpenTickets: words('limite de atendimentos', 'ticket limit', 'límite de atenciones'),
+  maxOpenTickets: words('limite de atendimentos', 'ticket limit', 'límite de tickets'),
   color: words('cor', 'colour', 'color'),
   isActive: words('em uso', 'active', 'en uso'),
   distribution: words('distribuição', 'distribution', 'distribución'),

@@ -27,7 +27,7 @@ export const notesReport = defineReport<Row>({
   description: words(
     'O que a equipe anotou nos atendimentos.',
     'What the team has noted on tickets.',
-    'Lo que el equipo anotó en las atenciones.',
+    'Lo que el equipo anotó en los tickets.',
   ),
   permission: 'panel.view',
   period: 'recent',

@@ -32,7 +32,7 @@ export const protocolsReport = defineReport<Row>({
   description: words(
     'Encontre um atendimento pelo número que o cliente informou.',
     'Find a ticket by the number that the customer quotes.',
-    'Encuentra una atención por el número que indica el cliente.',
+    'Encuentra un ticket por el número que indica el cliente.',
   ),
   permission: 'panel.view',
   period: 'optional',

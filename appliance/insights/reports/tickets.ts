@@ -91,11 +91,11 @@ function timeOf(asked: Asked, kind: MilestoneKind): Sql {
 export const ticketsReport = defineReport<Row>({
   name: 'relatorio-tickets',
   group: 'service',
-  title: words('Atendimentos', 'Tickets', 'Atenciones'),
+  title: words('Atendimentos', 'Tickets', 'Tickets'),
   description: words(
     'Cada atendimento do período, com seus tempos, a nota e o motivo de encerramento.',
     'Each ticket of the period, with its times, its rating and why it was closed.',
-    'Cada atención del período, con sus tiempos, la nota y el motivo de cierre.',
+    'Cada ticket del período, con sus tiempos, la nota y el motivo de cierre.',
   ),
   permission: 'tickets.counts',
   period: 'recent',

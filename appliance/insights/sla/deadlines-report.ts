@@ -25,11 +25,11 @@ interface Row extends Timer, WithContact, WithTicket {
 export const deadlinesReport = defineReport<Row>({
   name: 'prazos',
   group: 'service',
-  title: words('Prazos por atendimento', 'Targets by ticket', 'Plazos por atención'),
+  title: words('Prazos por atendimento', 'Targets by ticket', 'Plazos por ticket'),
   description: words(
     'Cada prazo de cada atendimento, e quanto tempo de expediente ele levou.',
     "Each ticket's targets, and how much business time each took.",
-    'Cada plazo de cada atención, y cuánto tiempo hábil llevó.',
+    'Cada plazo de cada ticket, y cuánto tiempo hábil llevó.',
   ),
   permission: 'panel.view',
   period: 'recent',

@@ -2,8 +2,8 @@ import type { alerts as pt } from '../pt/alerts.ts';
 
 export const alerts: typeof pt = {
   newMessage: 'Nuevo mensaje',
-  assigned: 'Esta atención ahora es tuya.',
-  sla: 'El plazo de esta atención se está acabando.',
+  assigned: 'Este ticket ahora es tuyo.',
+  sla: 'El plazo de este ticket se está acabando.',
   offer: 'Activar avisos de mensajes nuevos',
   decline: 'Ahora no',
   allow: 'Activar notificaciones',

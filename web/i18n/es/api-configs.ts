@@ -3,7 +3,7 @@ import type { apiConfigs as pt } from '../pt/api-configs.ts';
 export const apiConfigs: typeof pt = {
   title: 'API externa',
   description:
-    'Deja que otros sistemas, como n8n o tu ERP, envíen mensajes y gestionen contactos y atenciones.',
+    'Deja que otros sistemas, como n8n o tu ERP, envíen mensajes y gestionen contactos y tickets.',
   new: 'Nuevo acceso',
   edit: 'Editar acceso',
   address: 'Dirección de la API',

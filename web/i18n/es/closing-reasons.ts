@@ -14,10 +14,10 @@ export const closingReasons: typeof pt = {
   empty: {
     title: 'Aún no hay motivos',
     description:
-      'Crea motivos como Venta cerrada y Duda resuelta para saber cómo terminan las atenciones.',
+      'Crea motivos como Venta cerrada y Duda resuelta para saber cómo terminan los tickets.',
   },
   delete: {
     title: '¿Eliminar el motivo {{name}}?',
-    description: 'Las atenciones cerradas con él conservan el nombre.',
+    description: 'Los tickets cerrados con él conservan el nombre.',
   },
 };

@@ -40,7 +40,7 @@ export const companies: typeof pt = {
     users: 'Usuarios',
     connections: 'Canales',
     contacts: 'Contactos',
-    tickets: 'Atenciones',
+    tickets: 'Tickets',
     messages: 'Mensajes',
   },
   details: 'Detalles',

@@ -29,11 +29,11 @@ export const conversation: typeof pt = {
     'Mensaje automático no enviado ({{rule}}): el plazo para escribir libremente a este contacto ya había terminado.',
   traceRule: 'Regla automática: {{rule}}',
   toQuoted: 'Ir al mensaje citado',
-  quotedElsewhere: 'Ese mensaje no está en esta atención.',
+  quotedElsewhere: 'Ese mensaje no está en este ticket.',
   copy: 'Copiar texto',
   earlier: {
-    this: 'Esta atención · {{protocol}}',
-    one: 'Atención anterior · {{protocol}}',
+    this: 'Este ticket · {{protocol}}',
+    one: 'Ticket anterior · {{protocol}}',
   },
   place: {
     route: 'Cómo llegar',

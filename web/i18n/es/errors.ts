@@ -308,7 +308,7 @@ export const errors: typeof pt = {
   },
   ERR_CLOSING_REASON_REQUIRED: {
     description: 'Falta el motivo de cierre',
-    detail: 'Elige un motivo para resolver la atención.',
+    detail: 'Elige un motivo para resolver el ticket.',
   },
   ERR_CLOSING_REASON_UNFIT: {
     description: 'Ese motivo está desactivado o no vale para esta cola',
@@ -327,8 +327,8 @@ export const errors: typeof pt = {
     detail: 'Usa un canal de WhatsApp y un contacto con teléfono, o espera a que escriba.',
   },
   ERR_MENTION_UNSEEN: {
-    description: 'La persona mencionada no ve esta atención',
-    detail: 'Menciona a otra persona o transfiere la atención.',
+    description: 'La persona mencionada no ve este ticket',
+    detail: 'Menciona a otra persona o transfiere el ticket.',
   },
   ERR_SCHEDULE_GONE: {
     description: 'Ese mensaje programado ya salió',

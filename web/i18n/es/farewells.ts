@@ -2,7 +2,7 @@ import type { farewells as pt } from '../pt/farewells.ts';
 
 export const farewells: typeof pt = {
   title: 'Despedidas',
-  description: 'Al resolver una atención, elige una de estas en lugar de la despedida del canal.',
+  description: 'Al resolver un ticket, elige una de estas en lugar de la despedida del canal.',
   new: 'Nueva despedida',
   edit: 'Editar despedida',
   type: 'Tipo',

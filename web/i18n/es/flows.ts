@@ -55,7 +55,7 @@ export const flows: typeof pt = {
   usage: {
     channels: 'Canales en los que recibe a los clientes',
     noChannel: 'Ningún canal',
-    channelsHint: 'Toda atención nueva de estos canales empieza por este flujo.',
+    channelsHint: 'Todo ticket nuevo de estos canales empieza por este flujo.',
     displaces: 'Este flujo reemplazará a “{{name}}” en el canal.',
     transfer: 'Disponible para transferencia',
     transferHint: 'Los agentes pueden pasarle una conversación.',
@@ -152,7 +152,7 @@ export const flows: typeof pt = {
   },
   start: {
     title: 'Iniciar flujo',
-    text: 'El bot abre una atención y envía el primer mensaje a {{name}}.',
+    text: 'El bot abre un ticket y envía el primer mensaje a {{name}}.',
     submit: 'Iniciar',
     done: 'Flujo iniciado para {{name}}.',
     none: 'No hay flujos publicados disponibles en el CRM.',
@@ -373,7 +373,7 @@ export const flows: typeof pt = {
     distributions: {
       none: 'Como ya lo hace la cola',
       random: 'Un agente al azar',
-      balanced: 'Quien tenga menos atenciones',
+      balanced: 'Quien tenga menos tickets',
     },
   },
   simulator: {
@@ -391,7 +391,7 @@ export const flows: typeof pt = {
     silence: '{{minutes}} min sin respuesta',
     response: 'El sistema respondió con el código {{status}}',
     noResponse: 'La consulta falló',
-    closed: 'Atención cerrada',
+    closed: 'Ticket cerrado',
     handed: 'Pasó a {{name}}',
     causes: {
       asked: 'El cliente pidió una persona.',
@@ -463,7 +463,7 @@ export const flows: typeof pt = {
     },
     person: {
       title: 'Siempre hay una persona',
-      text: 'En “Reglas” están las palabras que llaman al equipo y qué hacer si el cliente se equivoca o no responde. Cuando alguien acepta la atención, el bot se detiene.',
+      text: 'En “Reglas” están las palabras que llaman al equipo y qué hacer si el cliente se equivoca o no responde. Cuando alguien acepta el ticket, el bot se detiene.',
     },
     requests: {
       title: 'Consulta otro sistema',

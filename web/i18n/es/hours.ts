@@ -3,7 +3,7 @@ import type { hours as pt } from '../pt/hours.ts';
 export const hours: typeof pt = {
   title: 'Horario de atención',
   description:
-    'Quien escribe fuera de horario recibe un aviso, y su atención espera en la cola. Zona: {{zone}}.',
+    'Quien escribe fuera de horario recibe un aviso, y su ticket espera en la cola. Zona: {{zone}}.',
   week: 'Semana',
   whose: 'Horario de',
   openNow: 'Abierto ahora',

@@ -65,7 +65,7 @@ export const integrations: typeof pt = {
   },
   testUrl: 'Esta es una dirección de prueba de n8n: funciona una sola vez. Usa la Production URL.',
   webhookHow:
-    'El workflow responde y transfiere por la API externa. Mientras tanto, la atención queda en la pestaña Chatbot.',
+    'El workflow responde y transfiere por la API externa. Mientras tanto, el ticket queda en la pestaña Chatbot.',
   secretKept: 'Guardada. Déjala vacía para mantenerla',
   sameQueue: 'La cola en que esté',
   asPeople: 'La misma de las personas',
@@ -162,9 +162,9 @@ export const integrations: typeof pt = {
     events: 'Eventos',
     saved: 'Webhook guardado.',
     names: {
-      newTicket: 'Nueva atención',
-      ticketTransferred: 'Atención transferida',
-      ticketClosed: 'Atención resuelta',
+      newTicket: 'Nuevo ticket',
+      ticketTransferred: 'Ticket transferido',
+      ticketClosed: 'Ticket resuelto',
       messageReceived: 'Mensaje recibido',
       messageSent: 'Mensaje enviado',
     },

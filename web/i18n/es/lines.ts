@@ -55,7 +55,7 @@ export const lines: typeof pt = {
   answerersHint:
     'La línea suena para la cola y los usuarios, y solo ellos llaman por ella. Sin ninguno, es de todos.',
   channel: 'Canal de WhatsApp',
-  channelHint: 'Donde una llamada perdida abre una atención, si la persona aún no tiene una.',
+  channelHint: 'Donde una llamada perdida abre un ticket, si la persona aún no tiene uno.',
   records: 'Grabar las llamadas',
   recordsHint: 'Avisa a tus clientes que la llamada se graba.',
   active: 'Línea activa',

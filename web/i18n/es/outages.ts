@@ -19,15 +19,15 @@ export const outages: typeof pt = {
   inForce: 'Vigente',
   ended: 'Terminado',
   posted: 'por {{name}} el {{at}}',
-  live_one: '{{count}} atención en curso',
-  live_other: '{{count, number}} atenciones en curso',
-  total_one: '{{count}} atención en total',
-  total_other: '{{count, number}} atenciones en total',
+  live_one: '{{count}} ticket en curso',
+  live_other: '{{count, number}} tickets en curso',
+  total_one: '{{count}} ticket en total',
+  total_other: '{{count, number}} tickets en total',
   nobody: 'Nadie ha escrito',
-  progress: '{{done, number}} de {{total, number}} atenciones',
-  reach_zero: 'Este aviso no tiene atenciones en curso.',
-  reach_one: 'Llega a {{count}} atención.',
-  reach_other: 'Llega a {{count, number}} atenciones, poco a poco, para no arriesgar el número.',
+  progress: '{{done, number}} de {{total, number}} tickets',
+  reach_zero: 'Este aviso no tiene tickets en curso.',
+  reach_one: 'Llega a {{count}} ticket.',
+  reach_other: 'Llega a {{count, number}} tickets, poco a poco, para no arriesgar el número.',
   announce: {
     action: 'Enviar novedad',
     submit: 'Enviar a todos',
@@ -39,7 +39,7 @@ export const outages: typeof pt = {
     title: '¿Terminar {{name}}?',
     messageHint: 'En blanco, no se envía nada.',
     placeholder: 'Ej.: La conexión volvió. Si la tuya no, solo responde.',
-    resolve: 'Resolver las atenciones',
+    resolve: 'Resolver los tickets',
     resolveHint:
       'Quien responda abre una nueva. Quien escriba antes de recibir el aviso conserva la suya.',
     reason: 'Motivo de cierre',
@@ -47,6 +47,6 @@ export const outages: typeof pt = {
   empty: {
     title: 'Ningún aviso',
     description:
-      'Publica uno durante una avería: quien escriba recibe la explicación al instante, y sus atenciones se reúnen aquí.',
+      'Publica uno durante una avería: quien escriba recibe la explicación al instante, y sus tickets se reúnen aquí.',
   },
 };

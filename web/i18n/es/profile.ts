@@ -11,8 +11,8 @@ export const profile: typeof pt = {
   pause: {
     start: 'Hacer una pausa',
     end: 'Volver de la pausa',
-    started: 'Estás en pausa y no recibes nuevas atenciones.',
-    ended: 'Vuelves a recibir atenciones.',
+    started: 'Estás en pausa y no recibes nuevos tickets.',
+    ended: 'Vuelves a recibir tickets.',
   },
   about: {
     title: 'Tus datos',

@@ -1,7 +1,7 @@
 import type { queueRouting as pt } from '../pt/queue-routing.ts';
 
 export const queueRouting: typeof pt = {
-  title: 'Cuando llega una atención',
+  title: 'Cuando llega un ticket',
   keywords: 'Palabras clave',
   keywordsHint: 'Quien escriba una de ellas viene a esta cola. Pulsa Enter después de cada una.',
   transferMessage: 'Mensaje de transferencia',

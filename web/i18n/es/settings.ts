@@ -8,7 +8,7 @@ export const settings: typeof pt = {
   times_one: '{{count}} vez',
   times_other: '{{count}} veces',
   sections: {
-    flow: 'Curso de las atenciones',
+    flow: 'Curso de los tickets',
     sight: 'Lo que ven los agentes',
     agents: 'En el día a día',
     crm: 'CRM',
@@ -26,7 +26,7 @@ export const settings: typeof pt = {
     },
     returnToPending: {
       label: 'Devolver a la cola si el agente tarda',
-      hint: 'Cuánto espera el cliente una respuesta hasta que la atención vuelve a estar pendiente.',
+      hint: 'Cuánto espera el cliente una respuesta hasta que el ticket vuelve a estar pendiente.',
     },
     DirectTicketsToWallets: {
       label: 'Dirigir al dueño de la cartera',
@@ -41,12 +41,12 @@ export const settings: typeof pt = {
       hint: 'Cuántas veces, como máximo, lo recibe la misma persona en 12 horas.',
     },
     NotViewAssignedTickets: {
-      label: 'Ocultar atenciones de colegas',
-      hint: 'El agente solo ve las suyas y las que aún no tienen dueño.',
+      label: 'Ocultar tickets de colegas',
+      hint: 'El agente solo ve los suyos y los que aún no tienen dueño.',
     },
     NotViewTicketsChatBot: {
-      label: 'Ocultar atenciones del chatbot',
-      hint: 'El agente solo las ve cuando el bot las transfiere.',
+      label: 'Ocultar tickets del chatbot',
+      hint: 'El agente solo los ve cuando el bot los transfiere.',
     },
     disableSpying: {
       label: 'Impedir espiar',
@@ -54,7 +54,7 @@ export const settings: typeof pt = {
     },
     queueSeparatedMessages: {
       label: 'Separar mensajes por cola',
-      hint: 'El agente no lee lo que se dijo mientras la atención estaba en otra cola.',
+      hint: 'El agente no lee lo que se dijo mientras el ticket estaba en otra cola.',
     },
     hideNumbers: {
       label: 'Ocultar teléfonos',
@@ -62,11 +62,11 @@ export const settings: typeof pt = {
     },
     contactsAdminOnly: {
       label: 'Lista de contactos solo para administradores',
-      hint: 'Los demás solo llegan a los contactos de las atenciones que ven.',
+      hint: 'Los demás solo llegan a los contactos de los tickets que ven.',
     },
     hideTicketCounts: {
       label: 'Ocultar el recuento de las pestañas',
-      hint: 'Solo supervisores y administradores ven cuántas atenciones hay en cada pestaña.',
+      hint: 'Solo supervisores y administradores ven cuántos tickets hay en cada pestaña.',
     },
     requireSignature: {
       label: 'Exigir firma',
@@ -74,14 +74,14 @@ export const settings: typeof pt = {
     },
     disableReopening: {
       label: 'Impedir reabrir',
-      hint: 'Solo los administradores reabren una atención resuelta.',
+      hint: 'Solo los administradores reabren un ticket resuelto.',
     },
     auditMode: {
       label: 'Modo auditoría',
-      hint: 'Supervisores y administradores leen la atención de otra persona sin marcarla como leída.',
+      hint: 'Supervisores y administradores leen el ticket de otra persona sin marcarlo como leído.',
     },
     listContactsWithoutTickets: {
-      label: 'Mostrar contactos sin atención en la búsqueda',
+      label: 'Mostrar contactos sin ticket en la búsqueda',
       hint: 'La búsqueda de la lista también trae contactos con quienes iniciar una conversación.',
     },
     lanePerUser: {
@@ -102,7 +102,7 @@ export const settings: typeof pt = {
     },
     ignoreExternalMessages: {
       label: 'Ignorar mensajes enviados desde el teléfono',
-      hint: 'Lo que el equipo envía desde el propio teléfono no abre una atención.',
+      hint: 'Lo que el equipo envía desde el propio teléfono no abre un ticket.',
     },
   },
   company: {

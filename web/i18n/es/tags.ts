@@ -2,7 +2,7 @@ import type { tags as pt } from '../pt/tags.ts';
 
 export const tags: typeof pt = {
   title: 'Etiquetas',
-  description: 'Marca contactos para reconocerlos de un vistazo y filtrar sus atenciones.',
+  description: 'Marca contactos para reconocerlos de un vistazo y filtrar sus tickets.',
   new: 'Nueva etiqueta',
   edit: 'Editar etiqueta',
   namePlaceholder: 'Ej.: Cliente VIP',

@@ -56,7 +56,7 @@ export const users: typeof pt = {
   deletedChannel: 'Canal eliminado',
   singleLogin: 'Un dispositivo a la vez',
   singleLoginHint: 'Al entrar en un dispositivo, se cierra su sesión en los demás.',
-  cap: 'Límite de atenciones abiertas',
+  cap: 'Límite de tickets abiertos',
   capHint: 'La distribución automática no pasa de este número.',
   noCap: 'Sin límite',
   hours: {

@@ -20,7 +20,7 @@ export const voice: typeof pt = {
   keypad: 'Teclado',
   shrink: 'Contraer',
   expand: 'Expandir',
-  openTicket: 'Abrir la atención',
+  openTicket: 'Abrir el ticket',
   recorded: 'Con grabación',
   states: {
     offer: 'Llamada entrante',
