@@ -82,7 +82,7 @@ test('a company signs up, reaches its limits, expires, pays by Pix and finds wha
   await expect(row).toContainText('Paga');
   await expectAccessible(admin);
   await finish(page, 'Concluir');
-  await navigation(page).filter({ hasText: 'Atendimento' }).click();
+  await navigation(page).filter({ hasText: /^Atendimento/ }).click();
   await page.getByRole('tab', { name: /^Pendentes/ }).click();
   await expect(page.getByText('Tem pão de queijo?')).toBeVisible();
 });
