@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { parseInput } from './errors.ts';
 import { Color, Id, Name, rule } from './fields.ts';
 import { limits } from './limits.ts';
 
@@ -19,18 +18,12 @@ const Origin = z
   .overwrite((typed) => originOf(typed) ?? typed)
   .meta({ example: 'https://www.example.com' });
 
-const webchatFields = {
-  /** The sites that may show the chat. Empty means any. */
-  allowedOrigins: z.array(Origin).max(50),
-  color: Color,
-  /** Shown above the visitor's first message. Empty uses a standard line. */
-  welcome: z.string().trim().max(500),
-};
-
 export const WebchatSettings = z.object({
-  allowedOrigins: webchatFields.allowedOrigins.default([]),
-  color: webchatFields.color.default('#0f766e'),
-  welcome: webchatFields.welcome.default(''),
+  /** The sites that may show the chat. Empty means any. */
+  allowedOrigins: z.array(Origin).max(50).default([]),
+  color: Color.default('#0f766e'),
+  /** Shown above the visitor's first message. Empty uses a standard line. */
+  welcome: z.string().trim().max(500).default(''),
 });
 export type WebchatSettings = z.infer<typeof WebchatSettings>;
 
@@ -43,25 +36,19 @@ const telegramFields = {
     .meta({ example: '123456:ABC-DEF' }),
 };
 
-const whatsappSettings = {
+export const WhatsappSettings = z.object({
   /** Digits with the country code, to pair by typing a code instead of reading a QR code. */
   pairingNumber: z
     .string()
     .overwrite((typed) => typed.replace(/[\s()+.-]/g, ''))
     .regex(/^(\d{10,15})?$/)
-    .meta({ example: '' }),
+    .meta({ example: '' })
+    .default(''),
   /** How many days of the phone's history to bring in on pairing. */
-  importDays: z.number().int().min(0).max(limits.importDays),
-  rejectCalls: z.boolean(),
+  importDays: z.number().int().min(0).max(limits.importDays).default(0),
+  rejectCalls: z.boolean().default(false),
   /** Sent to whoever's call was rejected, unless it is empty. */
-  callMessage: z.string().trim().max(1000),
-};
-
-export const WhatsappSettings = z.object({
-  pairingNumber: whatsappSettings.pairingNumber.default(''),
-  importDays: whatsappSettings.importDays.default(0),
-  rejectCalls: whatsappSettings.rejectCalls.default(false),
-  callMessage: whatsappSettings.callMessage.default(''),
+  callMessage: z.string().trim().max(1000).default(''),
 });
 export type WhatsappSettings = z.infer<typeof WhatsappSettings>;
 
@@ -95,24 +82,17 @@ const Token = z
   .regex(/^[!-~]{1,1000}$/)
   .meta({ example: 'secret' });
 
-const plusSettings = { server: ServerUrl.min(1) };
-
-export const PlusSettings = WhatsappSettings.extend(plusSettings);
+export const PlusSettings = WhatsappSettings.extend({ server: ServerUrl.min(1) });
 export type PlusSettings = z.infer<typeof PlusSettings>;
 
 export const HubNetwork = z.enum(['whatsapp', 'instagram', 'facebook', 'webchat', 'telegram']);
 export type HubNetwork = z.infer<typeof HubNetwork>;
 
-const hubSettings = {
-  /** Only needed if the hub's own list does not say. */
-  hubNetwork: HubNetwork.nullable(),
-  /** Of the hub's sending routes. */
-  hubVersion: z.enum(['v1', 'v2']),
-};
-
 export const HubSettings = z.object({
-  hubNetwork: hubSettings.hubNetwork.default(null),
-  hubVersion: hubSettings.hubVersion.default('v1'),
+  /** Only needed if the hub's own list does not say. */
+  hubNetwork: HubNetwork.nullable().default(null),
+  /** Of the hub's sending routes. */
+  hubVersion: z.enum(['v1', 'v2']).default('v1'),
 });
 export type HubSettings = z.infer<typeof HubSettings>;
 
@@ -130,22 +110,24 @@ const GraphVersion = z
   .string()
   .trim()
   .regex(/^v\d{2,3}\.\d$/)
-  .meta({ example: 'v26.0' });
-const GRAPH_VERSION = 'v26.0';
+  .meta({ example: 'v26.0' })
+  .default('v26.0');
 
-const cloudSettings = {
+export const CloudSettings = z.object({
   phoneNumberId: MetaId,
   businessAccountId: MetaId,
   version: GraphVersion,
   /** A wwebjs-api server, to send what Meta has refused for certain. Empty means none. */
-  wwjsUrl: ServerUrl,
+  wwjsUrl: ServerUrl.default(''),
   /** The session on that server that is linked to this number. */
   wwjsSession: z
     .string()
     .trim()
     .regex(/^[\w-]{1,100}$/)
-    .meta({ example: 'balcao' }),
-};
+    .meta({ example: 'balcao' })
+    .default('balcao'),
+});
+export type CloudSettings = z.infer<typeof CloudSettings>;
 
 const WwjsKey = z
   .string()
@@ -153,25 +135,12 @@ const WwjsKey = z
   .regex(/^[!-~]{0,1000}$/)
   .meta({ example: 'secret' });
 
-export const CloudSettings = z.object({
-  ...cloudSettings,
-  version: GraphVersion.default(GRAPH_VERSION),
-  wwjsUrl: ServerUrl.default(''),
-  wwjsSession: cloudSettings.wwjsSession.default('balcao'),
-});
-export type CloudSettings = z.infer<typeof CloudSettings>;
-
-const pageSettings = {
+export const PageSettings = z.object({
   /** The Facebook Page's id, or the Instagram account's. */
   accountId: MetaId,
   /** Meta has approved the app for the Human Agent tag, so people may answer for seven days. */
-  humanAgent: z.boolean(),
-};
-
-export const PageSettings = z.object({
-  ...pageSettings,
-  humanAgent: pageSettings.humanAgent.default(false),
-  version: GraphVersion.default(GRAPH_VERSION),
+  humanAgent: z.boolean().default(false),
+  version: GraphVersion,
 });
 export type PageSettings = z.infer<typeof PageSettings>;
 
@@ -185,72 +154,74 @@ const commonFields = {
   isDefault: z.boolean().optional(),
 };
 
-export const NewChannel = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('webchat'), ...commonFields, ...WebchatSettings.shape }),
-  z.object({ type: z.literal('telegram'), ...commonFields, ...telegramFields }),
-  z.object({
-    type: z.literal('whatsapp'),
-    ...commonFields,
-    ...WhatsappSettings.shape,
-    proxyUrl: ProxyUrl.optional(),
-  }),
-  z.object({
-    type: z.literal('whatsapp-cloud'),
-    ...commonFields,
-    ...CloudSettings.shape,
-    ...metaSecrets,
-    wwjsKey: WwjsKey.optional(),
-  }),
-  z.object({
-    type: z.literal('whatsapp-plus'),
-    ...commonFields,
-    ...PlusSettings.shape,
-    token: Token,
-    proxyUrl: ProxyUrl.optional(),
-  }),
-  z.object({
-    type: z.literal('messenger'),
-    ...commonFields,
-    ...PageSettings.shape,
-    ...metaSecrets,
-  }),
-  z.object({
-    type: z.literal('instagram'),
-    ...commonFields,
-    ...PageSettings.shape,
-    ...metaSecrets,
-  }),
-  z.object({ type: z.literal('hub'), ...commonFields, ...HubSettings.shape, ...hubSecrets }),
-]);
+const proxySecret = { proxyUrl: ProxyUrl.optional() };
+
+/** Every type of channel with its own fields. `secrets` are kept encrypted and never returned. */
+export const fieldsOfType = {
+  webchat: { settings: WebchatSettings.shape, secrets: {} },
+  telegram: { settings: {}, secrets: telegramFields },
+  whatsapp: { settings: WhatsappSettings.shape, secrets: proxySecret },
+  'whatsapp-cloud': {
+    settings: CloudSettings.shape,
+    secrets: { ...metaSecrets, wwjsKey: WwjsKey.optional() },
+  },
+  'whatsapp-plus': { settings: PlusSettings.shape, secrets: { token: Token, ...proxySecret } },
+  messenger: { settings: PageSettings.shape, secrets: metaSecrets },
+  instagram: { settings: PageSettings.shape, secrets: metaSecrets },
+  hub: { settings: HubSettings.shape, secrets: hubSecrets },
+} satisfies Record<string, Record<'settings' | 'secrets', Shape>>;
+
+type Shape = Record<string, z.ZodType>;
+type Fields = typeof fieldsOfType;
+type Type = keyof Fields;
+
+export const channelTypes = Object.keys(fieldsOfType) as [Type, ...Type[]];
+
+const shapeOf = (type: Type): Shape => ({
+  ...fieldsOfType[type].settings,
+  ...fieldsOfType[type].secrets,
+});
+
+type OwnShape<Own> = Own extends Record<'settings', infer Settings extends Shape> &
+  Record<'secrets', infer Secrets extends Shape>
+  ? Settings & Secrets
+  : never;
+
+type Variant<T = Type> = T extends Type
+  ? z.ZodObject<{ type: z.ZodLiteral<T> } & typeof commonFields & OwnShape<Fields[T]>>
+  : never;
+
+const variantOf = (type: Type) =>
+  z.object({ type: z.literal(type), ...commonFields, ...shapeOf(type) }) as Variant;
+
+export const NewChannel = z.discriminatedUnion(
+  'type',
+  channelTypes.map(variantOf) as [Variant, ...Variant[]],
+);
 export type NewChannel = z.infer<typeof NewChannel>;
 
-/** A field that is left out, a secret included, keeps its value. */
-export const ChannelChanges = z
-  .object({
-    ...commonFields,
-    ...webchatFields,
-    /** Checked again by the rule of the channel's type. */
-    token: Token,
-    ...whatsappSettings,
-    proxyUrl: ProxyUrl,
-    ...cloudSettings,
-    wwjsKey: WwjsKey,
-    ...pageSettings,
-    ...metaSecrets,
-    ...plusSettings,
-    ...hubSettings,
-    ...hubSecrets,
-  })
-  .partial();
-export type ChannelChanges = z.infer<typeof ChannelChanges>;
+type NamesIn<Union> = Union extends unknown ? keyof Union : never;
+type ValueIn<Union, Name> = Union extends unknown ? Union[Name & keyof Union] : never;
 
-/** Those of the fields that this type has, checked by its own rules. */
-export function ownFields(
-  type: NewChannel['type'],
-  fields: Record<string, unknown>,
-): Record<string, unknown> {
-  const shape: z.ZodRawShape =
-    NewChannel.options.find((option) => option.shape.type.value === type)?.shape ?? {};
-  const given = Object.entries(shape).filter(([name]) => fields[name] !== undefined);
-  return parseInput(z.object(Object.fromEntries(given)), fields);
+/** A field that is left out, a secret included, keeps its value. */
+export type ChannelChanges = {
+  [Name in Exclude<NamesIn<NewChannel>, 'type'>]?: ValueIn<NewChannel, Name>;
+};
+
+/** The changes that a channel of any of these types takes. */
+export function changesFor(types: Type[]) {
+  const rules = new Map<string, Set<z.core.SomeType>>();
+  for (const [name, field] of types.flatMap((type) => Object.entries(shapeOf(type)))) {
+    const bare = field instanceof z.ZodDefault ? field.unwrap() : field;
+    rules.set(name, (rules.get(name) ?? new Set()).add(bare));
+  }
+  const shape = [...rules].map(([name, [first, ...others]]) => [
+    name,
+    first && others.length > 0 ? z.union([first, ...others]) : first,
+  ]);
+  const schema: z.ZodType = z.object({ ...commonFields, ...Object.fromEntries(shape) }).partial();
+  return schema as z.ZodType<ChannelChanges, ChannelChanges>;
 }
+
+/** Checked again by the rules of the channel's own type, which also drop what it does not have. */
+export const ChannelChanges = changesFor(channelTypes);

@@ -2,29 +2,15 @@ import { z } from 'zod';
 import { Capabilities } from './capabilities.ts';
 import {
   ChannelChanges,
-  CloudSettings,
+  channelTypes,
   HubNetwork,
-  HubSettings,
   HubToken,
   NewChannel,
-  PageSettings,
-  PlusSettings,
   WebchatSettings,
-  WhatsappSettings,
 } from './channel-fields.ts';
 import { endpoint } from './endpoint.ts';
 import { Done, Id, Instant, Name } from './fields.ts';
 
-export const channelTypes = [
-  'webchat',
-  'telegram',
-  'whatsapp',
-  'whatsapp-cloud',
-  'whatsapp-plus',
-  'messenger',
-  'instagram',
-  'hub',
-] as const;
 export const ChannelType = z.enum(channelTypes);
 export type ChannelType = z.infer<typeof ChannelType>;
 
@@ -102,17 +88,17 @@ export const Channel = ChannelSummary.extend({
     embed: z.string(),
     tryUrl: z.string(),
   }).optional(),
-  whatsapp: WhatsappSettings.extend({ hasProxy: z.boolean() }).optional(),
+  /** Its type's own fields, but for the secrets. */
+  settings: z.record(z.string(), z.unknown()),
+  /** The names of the secrets that it has. */
+  savedSecrets: z.array(z.string()),
+  /** What is left to do once it is saved: link a phone, or set up the webhook at Meta. */
+  linking: z.enum(['phone', 'meta']).nullable(),
   /** While `pairing`: the text to draw as a QR code, and the code to type if a number was given. */
   qrcode: z.string().nullable(),
   pairingCode: z.string().nullable(),
   /** Until then, a restart is refused with `ERR_PAIRING_WAIT`. */
   nextPairingAt: Instant.nullable(),
-  cloud: CloudSettings.extend({ hasWwjsKey: z.boolean() }).optional(),
-  plus: PlusSettings.extend({ hasProxy: z.boolean() }).optional(),
-  /** For Messenger and Instagram. */
-  page: PageSettings.optional(),
-  hub: HubSettings.optional(),
   /** Set while it lacks a connection that it once had. */
   downSince: Instant.nullable(),
   /** The last such time of a minute or more, a stop of the server included. */

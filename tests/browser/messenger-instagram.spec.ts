@@ -31,7 +31,7 @@ for (const [type, name, idLabel, subscription] of [
     await expect(card(page, name)).toContainText('Conectado');
 
     const { channels } = await ok(company.admin.get('/channels'));
-    expect(channels).toMatchObject([{ page: { humanAgent: true } }]);
+    expect(channels).toMatchObject([{ settings: { humanAgent: true } }]);
 
     const marta = account.customer({ name: 'Marta Dias' });
     await account.post(server.url, marta.storyReply('Ainda tem?', png()));

@@ -11,8 +11,12 @@ import { useTranslation } from 'react-i18next';
 import type { HubNetwork } from '../../appliance/contract/channel-fields.ts';
 import type { ChannelType } from '../../appliance/contract/channels.ts';
 
-const looks: Record<ChannelType, { icon: Icon; color: string }> = {
-  webchat: { icon: IconMessageCircle, color: 'var(--app-accent)' },
+const PLAIN: { icon: Icon; color: string } = {
+  icon: IconMessageCircle,
+  color: 'var(--app-accent)',
+};
+
+const looks: Partial<Record<ChannelType, typeof PLAIN>> = {
   telegram: { icon: IconBrandTelegram, color: 'var(--mantine-color-blue-text)' },
   whatsapp: { icon: IconBrandWhatsapp, color: 'var(--mantine-color-green-text)' },
   'whatsapp-cloud': { icon: IconBrandWhatsapp, color: 'var(--mantine-color-green-text)' },
@@ -33,7 +37,8 @@ interface Props {
 
 export function ChannelIcon({ type, network, size = 16, decorative }: Props) {
   const { t } = useTranslation();
-  const { icon: Picture, color } = looks[network === 'facebook' ? 'messenger' : (network ?? type)];
+  const { icon: Picture, color } =
+    looks[network === 'facebook' ? 'messenger' : (network ?? type)] ?? PLAIN;
   const naming = decorative
     ? { 'aria-hidden': true }
     : { role: 'img', 'aria-label': t(network ? `networks.${network}` : `channelTypes.${type}`) };

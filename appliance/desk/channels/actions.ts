@@ -6,8 +6,8 @@ import { settingChanged, settingsOf } from '../../accounts/settings/settings.ts'
 import { tenantLeaving } from '../../accounts/tenants/standing.ts';
 import { forgetChannel } from '../../accounts/users/memberships.ts';
 import { holdActiveUser } from '../../accounts/users/queries.ts';
-import { ownFields, type ChannelChanges, type NewChannel } from '../../contract/channel-fields.ts';
-import { Refusal } from '../../contract/errors.ts';
+import { changesFor, type ChannelChanges, type NewChannel } from '../../contract/channel-fields.ts';
+import { parseInput, Refusal } from '../../contract/errors.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { fromJson, toJson } from '../../platform/db/json.ts';
 import { unlessTaken, type Tx } from '../../platform/db/transaction.ts';
@@ -113,7 +113,7 @@ export async function createChannel(
   const isFirst =
     desk.providers[type].capabilities.startsChats === true &&
     !(await tx.table(channels, author.tenantId).where({ is_default: true }).first());
-  const { plain, secret } = splitFields(desk, keyed, fields);
+  const { plain, secret } = splitFields(keyed, fields);
   await requireImport(tx, author, plain);
   const row = {
     ...keyed,
@@ -143,7 +143,7 @@ export async function updateChannel(
   const channel = await takeChannel(tx, author, id);
   const { name, queueId, userId, isDefault, ...fields } = changes;
   const routing = await routingColumns(tx, author, { queueId, userId, isDefault }, channel);
-  const { plain, secret } = splitFields(desk, channel, ownFields(channel.type, fields));
+  const { plain, secret } = splitFields(channel, parseInput(changesFor([channel.type]), fields));
   requireSecretsAnew(desk, channel, { plain, secret });
   await requireImport(tx, author, plain, fromJson(channel.settings));
   const columns = settingColumns(desk, channel, { ...fromJson(channel.settings), ...plain });

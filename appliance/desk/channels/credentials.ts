@@ -1,3 +1,4 @@
+import { fieldsOfType } from '../../contract/channel-fields.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { fromJson, toJson, type Json } from '../../platform/db/json.ts';
 import { ChannelDown, type ChannelClient } from '../../providers/messaging/port.ts';
@@ -19,10 +20,9 @@ export function openSecrets({ secrets }: Desk, channel: ChannelRow): Fields | nu
 }
 
 /** Sorts a type's fields into those that are shown and those that are sealed. */
-export function splitFields({ providers }: Desk, channel: Keyed, fields: Fields) {
+export function splitFields(channel: Keyed, fields: Fields) {
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  const isSecret = ([name]: [string, unknown]) =>
-    providers[channel.type].secretFields.includes(name);
+  const isSecret = ([name]: [string, unknown]) => name in fieldsOfType[channel.type].secrets;
   return {
     plain: Object.fromEntries(given.filter((field) => !isSecret(field))),
     secret: Object.fromEntries(given.filter(isSecret)),

@@ -1,11 +1,4 @@
-import {
-  CloudSettings,
-  HubSettings,
-  PageSettings,
-  PlusSettings,
-  WebchatSettings,
-  WhatsappSettings,
-} from '../../contract/channel-fields.ts';
+import { WebchatSettings } from '../../contract/channel-fields.ts';
 import type { Channel, ChannelSummary, ChannelWarning } from '../../contract/channels.ts';
 import { iso } from '../../platform/clock.ts';
 import { fromJson } from '../../platform/db/json.ts';
@@ -27,27 +20,16 @@ function presentWebchat(publicUrl: string, channel: ChannelRow): Channel['webcha
   };
 }
 
-/** The type's own fields. Of an optional secret it says only whether there is one. */
-function presentFields(desk: Desk, channel: ChannelRow): Partial<Channel> {
-  const settings = fromJson(channel.settings);
-  const has = (secret: string) => Boolean(openSecrets(desk, channel)?.[secret]);
-  switch (channel.type) {
-    case 'webchat':
-      return { webchat: presentWebchat(desk.config.publicUrl, channel) };
-    case 'telegram':
-      return {};
-    case 'whatsapp':
-      return { whatsapp: { ...WhatsappSettings.parse(settings), hasProxy: has('proxyUrl') } };
-    case 'whatsapp-cloud':
-      return { cloud: { ...CloudSettings.parse(settings), hasWwjsKey: has('wwjsKey') } };
-    case 'whatsapp-plus':
-      return { plus: { ...PlusSettings.parse(settings), hasProxy: has('proxyUrl') } };
-    case 'messenger':
-    case 'instagram':
-      return { page: PageSettings.parse(settings) };
-    case 'hub':
-      return { hub: HubSettings.parse(settings) };
-  }
+function presentFields(desk: Desk, channel: ChannelRow) {
+  const { pairs, meta } = desk.providers[channel.type];
+  const secrets = openSecrets(desk, channel) ?? {};
+  return {
+    settings: fromJson(channel.settings),
+    savedSecrets: Object.keys(secrets).filter((name) => secrets[name]),
+    linking: pairs ? 'phone' : meta ? 'meta' : null,
+    webchat:
+      channel.type === 'webchat' ? presentWebchat(desk.config.publicUrl, channel) : undefined,
+  } as const;
 }
 
 function warningsOf(channel: ChannelRow): ChannelWarning[] {

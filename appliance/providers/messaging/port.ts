@@ -23,8 +23,6 @@ export interface MessagingProvider {
   ): Capabilities;
   /** For a relay: the channels of an account. Throws an `Error` that is fit to show an admin. */
   listAccounts?(token: string): Promise<{ id: string; name: string; network: HubNetwork | null }[]>;
-  /** Which of the type's fields are kept encrypted and never returned. Changing one reconnects. */
-  secretFields: readonly string[];
   /** Whether a channel receives by webhook when the appliance has this address. */
   usesWebhook(publicUrl: string): boolean;
   /** It is linked to a phone by a QR code, and can be unlinked. */

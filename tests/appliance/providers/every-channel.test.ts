@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { channelTypes } from '../../../appliance/contract/channels.ts';
+import { channelTypes } from '../../../appliance/contract/channel-fields.ts';
 import { sql } from '../../../appliance/platform/db/sql.ts';
 import { FakeWhatsapp } from '../../doubles/whatsapp.ts';
 import { useAppliance } from '../../support/appliance.ts';

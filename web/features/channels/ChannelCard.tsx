@@ -30,11 +30,12 @@ const remedies: Record<ChannelProblem, 'token' | 'restart' | 'pair' | null> = {
 };
 
 /** A refused credential is mended differently on each service. */
-function adviceFor({ type, page }: Channel, problem: ChannelProblem) {
+function adviceFor({ type }: Channel, problem: ChannelProblem) {
+  const isPage = type === 'messenger' || type === 'instagram';
   if (type === 'whatsapp' && remedies[problem] === 'token') return 'whatsapp.lostSession';
   if (type === 'whatsapp-cloud' && problem === 'credentials') return 'whatsapp-cloud.refusedToken';
-  if (page && problem === 'credentials') return 'page.refusedToken';
-  if (page && problem === 'restricted') return 'page.restricted';
+  if (isPage && problem === 'credentials') return 'page.refusedToken';
+  if (isPage && problem === 'restricted') return 'page.restricted';
   return `problems.${problem}.detail` as const;
 }
 
@@ -42,7 +43,7 @@ export function ChannelCard({ channel }: { channel: Channel }) {
   const { t } = useTranslation(['channels', 'common']);
   const [dialog, setDialog] = useState<DialogName>();
   const restart = useMutation({ mutationFn: () => reconnect(channel), onError: notifyError });
-  const { name, type, status, network, webchat, whatsapp, plus, cloud } = channel;
+  const { name, type, status, network, webchat, linking } = channel;
   const isArchived = status === 'archived';
   const problem = isArchived ? null : channel.problem;
   const remedy = problem && remedies[problem];
@@ -69,7 +70,7 @@ export function ChannelCard({ channel }: { channel: Channel }) {
         </div>
         <ChannelMenu
           channel={channel}
-          canDisconnect={Boolean(whatsapp ?? plus) && remedy !== 'pair'}
+          canDisconnect={linking === 'phone' && remedy !== 'pair'}
           onOpen={setDialog}
           onRestart={() => restart.mutate()}
         />
@@ -105,10 +106,10 @@ export function ChannelCard({ channel }: { channel: Channel }) {
             {t('pairing.action')}
           </Button>
         )}
-        {remedy === 'token' && whatsapp && (
+        {remedy === 'token' && type === 'whatsapp' && (
           <Button onClick={() => setDialog('disconnect')}>{t('disconnect.action')}</Button>
         )}
-        {remedy === 'token' && !whatsapp && (
+        {remedy === 'token' && type !== 'whatsapp' && (
           <Button onClick={() => setDialog('edit')}>{t('replaceToken')}</Button>
         )}
         {(isArchived || remedy === 'restart' || warnings.includes('silent')) && (
@@ -116,7 +117,7 @@ export function ChannelCard({ channel }: { channel: Channel }) {
             {t(isArchived ? 'bringBack' : 'restart')}
           </Button>
         )}
-        {cloud && problem === 'restricted' && (
+        {type === 'whatsapp-cloud' && problem === 'restricted' && (
           <Button variant="default" onClick={() => setDialog('register')}>
             {t('register.action')}
           </Button>

@@ -34,7 +34,7 @@ interface Props {
 
 export function ChannelMenu({ channel, canDisconnect, onOpen, onRestart }: Props) {
   const { t } = useTranslation(['channels', 'channelMessages', 'common']);
-  const { name, status, capabilities, cloud, page, isDefault } = channel;
+  const { name, status, type, capabilities, linking, isDefault } = channel;
   const lookups = status === 'connected' ? capabilities.lookups : undefined;
   const item = (does: DialogName | (() => unknown), Picture: Icon, label: string) => (
     <Menu.Item
@@ -62,8 +62,8 @@ export function ChannelMenu({ channel, canDisconnect, onOpen, onRestart }: Props
             )}
           {capabilities.templates &&
             item('templates', IconMessage2Check, t('whatsapp-cloud.templates'))}
-          {(cloud ?? page) && item('webhook', IconWebhook, t('webhook.action'))}
-          {cloud && item('register', IconKey, t('register.action'))}
+          {linking === 'meta' && item('webhook', IconWebhook, t('webhook.action'))}
+          {type === 'whatsapp-cloud' && item('register', IconKey, t('register.action'))}
           {lookups?.includes('listContacts') &&
             item('contacts', IconAddressBook, t('contacts.action'))}
           {lookups?.includes('checkNumber') && item('check', IconPhoneCheck, t('check.action'))}

@@ -47,11 +47,11 @@ export function ChannelsPage() {
 
 /** What is left to do outside Balcão before a new channel gets messages. */
 function LastStep({ channel, webhookToken, onClose }: SavedChannel & { onClose: () => void }) {
-  const { webchat, whatsapp, plus, cloud, page } = channel;
-  if (whatsapp ?? plus) return <PairingDialog channel={channel} onClose={onClose} />;
+  const { webchat, linking } = channel;
+  if (linking === 'phone') return <PairingDialog channel={channel} onClose={onClose} />;
   if (webchat) return <InstallDialog webchat={webchat} onClose={onClose} />;
   return (
-    (cloud ?? page) && <WebhookDialog channel={channel} token={webhookToken} onClose={onClose} />
+    linking === 'meta' && <WebhookDialog channel={channel} token={webhookToken} onClose={onClose} />
   );
 }
 

@@ -54,7 +54,7 @@ export function CloudFields({ form, isNew, channel }: FieldsProps) {
             />
             <SecretInput
               label={t('fallback.key')}
-              description={channel?.cloud?.hasWwjsKey && t('keepSecret')}
+              description={channel?.savedSecrets.includes('wwjsKey') && t('keepSecret')}
               autoComplete="new-password"
               {...form.getInputProps('wwjsKey')}
             />

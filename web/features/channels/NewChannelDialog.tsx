@@ -1,7 +1,8 @@
 import { Badge, Group, SimpleGrid, Stack, Text, Title, UnstyledButton } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type ChannelType, channelTypes } from '../../../appliance/contract/channels.ts';
+import { channelTypes } from '../../../appliance/contract/channel-fields.ts';
+import type { ChannelType } from '../../../appliance/contract/channels.ts';
 import { ChannelIcon } from '../../ui/ChannelIcon.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { ChannelDialog } from './ChannelDialog.tsx';

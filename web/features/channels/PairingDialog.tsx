@@ -23,7 +23,7 @@ export function PairingDialog({
 }) {
   const { t } = useTranslation(['channels', 'common']);
   const channel = useChannels().data?.channels.find(({ id }) => id === opened.id) ?? opened;
-  const { name, status, whatsapp, plus, nextPairingAt } = channel;
+  const { name, status, settings, nextPairingAt } = channel;
   const renewal = useMutation({ mutationFn: () => startAgain(channel) });
   const wait = useSecondsUntil(nextPairingAt);
 
@@ -35,7 +35,7 @@ export function PairingDialog({
     if (status === 'connected') finish();
   }, [status]);
 
-  const way = (whatsapp ?? plus)?.pairingNumber ? 'code' : 'qr';
+  const way = settings['pairingNumber'] ? 'code' : 'qr';
   return (
     <Dialog title={t('pairing.action')} onClose={onClose}>
       <Stack>

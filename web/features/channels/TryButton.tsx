@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Channel } from '../../../appliance/contract/channels.ts';
 
 /** Where one can write to the channel as a customer would. */
-export function tryUrlOf({ type, account, webchat, page }: Channel): string | undefined {
+export function tryUrlOf({ type, account, webchat, settings }: Channel): string | undefined {
   switch (type) {
     case 'webchat':
       return webchat?.tryUrl;
@@ -15,12 +15,12 @@ export function tryUrlOf({ type, account, webchat, page }: Channel): string | un
     case 'whatsapp-plus':
       return account ? `https://wa.me/${account.replace(/\D/g, '')}` : undefined;
     case 'messenger':
-      return page && `https://m.me/${page.accountId}`;
+      return `https://m.me/${String(settings['accountId'])}`;
     case 'instagram':
       return account?.startsWith('@')
         ? `https://ig.me/m/${encodeURIComponent(account.slice(1))}`
         : undefined;
-    case 'hub':
+    default:
       return undefined;
   }
 }

@@ -14,7 +14,7 @@ import type { FieldsProps } from './use-channel-form.ts';
 
 export function WhatsappFields({ form, channel }: FieldsProps) {
   const { t } = useTranslation('channels', { keyPrefix: 'whatsapp' });
-  const hasProxy = (channel?.whatsapp ?? channel?.plus)?.hasProxy;
+  const hasProxy = channel?.savedSecrets.includes('proxyUrl');
   return (
     <>
       {!channel && (

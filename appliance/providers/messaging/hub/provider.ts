@@ -19,7 +19,6 @@ export function hubProvider(options: HubOptions): MessagingProvider {
       return network ? capabilitiesByNetwork[network] : anyNetwork;
     },
     listAccounts: (token) => listChannels(new HubApi(options, token)),
-    secretFields: ['hubToken', 'hubChannel'],
     usesWebhook: () => true,
     sendIsRepeatable: false,
     parse: parsePayload,

@@ -66,7 +66,6 @@ function providerOf(network: Network, options: Options): MessagingProvider {
     capabilities: usual,
     capabilitiesOf: ({ humanAgent }) =>
       humanAgent === true ? { ...usual, agentWindowHours: 7 * 24 } : usual,
-    secretFields: ['accessToken', 'appSecret', 'webhookToken'],
     usesWebhook: () => true,
     meta: routingOf(network),
     sendIsRepeatable: false,

@@ -29,7 +29,6 @@ export function telegramProvider(options: BotOptions): MessagingProvider {
   return {
     type: 'telegram',
     capabilities,
-    secretFields: ['token'],
     usesWebhook: (publicUrl) => /^https:/i.test(publicUrl),
     sendIsRepeatable: false,
     parse: parseUpdate,

@@ -18,7 +18,6 @@ export const webchatProvider: MessagingProvider = {
     windowHours: null,
     templates: false,
   },
-  secretFields: [],
   usesWebhook: () => false,
   sendIsRepeatable: true,
   connectionless: true,

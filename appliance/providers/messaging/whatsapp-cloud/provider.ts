@@ -39,7 +39,6 @@ export function whatsappCloudProvider(options: GraphOptions): MessagingProvider 
     type: 'whatsapp-cloud',
     capabilities,
     capabilitiesOf: ({ wwjsUrl }) => (wwjsUrl ? withFallback : capabilities),
-    secretFields: ['accessToken', 'appSecret', 'webhookToken', 'wwjsKey'],
     usesWebhook: () => true,
     meta: { accountOf, itemsOf },
     sendIsRepeatable: false,

@@ -17,7 +17,6 @@ export function whatsappPlusProvider(options: PlusOptions): MessagingProvider {
   return {
     type: 'whatsapp-plus',
     capabilities: { ...linkedDevice, buttons: true, carousel: true },
-    secretFields: ['token', 'proxyUrl'],
     usesWebhook: () => true,
     pairs: true,
     sendIsRepeatable: false,

@@ -26,7 +26,6 @@ export function whatsappProvider(options: LinkOptions): MessagingProvider {
   return {
     type: 'whatsapp',
     capabilities: linkedDevice,
-    secretFields: ['proxyUrl'],
     usesWebhook: () => false,
     pairs: true,
     sendIsRepeatable: false,
