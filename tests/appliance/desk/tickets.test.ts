@@ -41,6 +41,7 @@ describe('two agents accept together', () => {
     async (hidden) => {
       const { company, admin, bruna, caio, site } = await scene();
       await company.set('NotViewAssignedTickets', hidden);
+      await company.automate(site, { acceptMessage: 'Sou {{user}}' });
       for (let round = 0; round < 8; round++) {
         const ticket = await company.openTicket(site);
         const results = await Promise.all(
@@ -48,6 +49,7 @@ describe('two agents accept together', () => {
         );
         expect(new Set(results)).toEqual(new Set(['200', '409 ERR_TICKET_TAKEN']));
         const winner = [bruna, caio][results.indexOf('200')];
+        expect(await admin.bodies(ticket)).toEqual(['Olá', `Sou ${winner.login.username}`]);
         const loser = winner === bruna ? caio : bruna;
         expect((await loser.accept(ticket)).body.details).toEqual({ name: winner.login.username });
         expect(await ok(winner.accept(ticket))).toMatchObject({
