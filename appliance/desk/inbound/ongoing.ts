@@ -1,4 +1,4 @@
-import { isIn, sql } from '../../platform/db/sql.ts';
+import { isIn, lookups, sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import type { IncomingMessage } from '../../providers/messaging/port.ts';
 import { customersWriting } from '../automatic/hooks.ts';
@@ -27,7 +27,7 @@ export async function lockOngoing(
   const addresses = batch.map(({ peer }) => peer.address);
   const locked = await tx.lockAll(
     conversations,
-    sql`channel_id = ${channel.id} and ${isIn(sql`address`, addresses)}`,
+    sql`id in (${lookups(addresses, (address) => sql`select id from conversations where channel_id = ${channel.id} and address = ${address}`)})`,
     'skip-busy',
   );
   if (locked.length === 0) return found;
@@ -38,12 +38,13 @@ export async function lockOngoing(
       sql`t.conversation_id`,
       locked.map(({ id }) => id),
     )} and t.status <> 'closed'`);
-  const stored = await tx.all<{ provider_id: string }>(sql`
-    select provider_id from messages
-    where channel_id = ${channel.id} and ${isIn(
-      sql`provider_id`,
+  const stored = await tx.all<{ provider_id: string }>(
+    lookups(
       batch.map(({ providerId }) => providerId),
-    )}`);
+      (id) =>
+        sql`select provider_id from messages where channel_id = ${channel.id} and provider_id = ${id}`,
+    ),
+  );
 
   if (batch.length > 1)
     await tx.call(

@@ -41,15 +41,26 @@ export const anyOf = (...conditions: Condition[]) => joined(conditions, ' or ', 
 
 const LONGEST_PADDED = 64;
 
-/** A short list is padded with its first value to a power of two, so that few statements serve every length. */
-export function isIn(column: Sql, values: readonly Value[]): Sql {
-  const [first] = values;
-  if (first === undefined) return sql`false`;
-  const padded = [...values];
-  while (padded.length < LONGEST_PADDED && !Number.isInteger(Math.log2(padded.length)))
-    padded.push(first);
-  return sql`${column} in (${new Sql(padded.map(() => '?').join(), padded)})`;
+/** A short list with its first value repeated up to a power of two, so that few statements serve every length. */
+function padded(values: readonly Value[]): Value[] {
+  const all = [...values];
+  while (all.length > 0 && all.length < LONGEST_PADDED && !Number.isInteger(Math.log2(all.length)))
+    all.push(all[0] ?? null);
+  return all;
 }
+
+export function isIn(column: Sql, values: readonly Value[]): Sql {
+  if (values.length === 0) return sql`false`;
+  const all = padded(values);
+  return sql`${column} in (${new Sql(all.map(() => '?').join(), all)})`;
+}
+
+/**
+ * One lookup for each value, of which there must be some; rows may repeat. With `isIn`, PostgreSQL
+ * would read all of a channel that its statistics still take for new and empty.
+ */
+export const lookups = (values: readonly Value[], lookup: (value: Value) => Sql) =>
+  joinSql(padded(values).map(lookup), ' union all ');
 
 /** For a constant. Were it bound, a plan that is kept for all values would expect a tenth of the table. */
 export const limitTo = (rows: number) => new Sql(`limit ${Math.trunc(rows)}`);
