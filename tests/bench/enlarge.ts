@@ -1,8 +1,8 @@
 import { ticketCounts, walletCounts } from '../../appliance/desk/tickets/tables.ts';
 import { createAppliance } from '../../appliance/main.ts';
-import { refreshStatistics } from '../../appliance/platform/db/catalogue.ts';
 import { Sql } from '../../appliance/platform/db/sql.ts';
 import { measureRates } from './rates.ts';
+import { tidy } from './site.ts';
 
 const COPIES = 9;
 const OTHER_TENANTS = 49;
@@ -44,6 +44,7 @@ function changesFor(copy, owner) {
       ]),
     ),
     sla_state: 'null',
+    sla_check_at: 'null',
     ...ofOthers,
   };
 }
@@ -58,7 +59,13 @@ async function enlarge({ server }, isSpread) {
     waits: { action: 600_000 },
   });
   const { db } = appliance.platform;
-  const run = (text) => db.write((tx) => tx.run(new Sql(text)));
+  const run = (text) =>
+    db.write(async (tx) => {
+      // Checking each copied row's foreign keys would take longer than copying it.
+      if (db.dialect === 'postgres')
+        await tx.run(new Sql('set local session_replication_role = replica'));
+      await tx.run(new Sql(text));
+    });
   const columnsOf = async (table) =>
     Object.keys(await db.first(new Sql(`select * from ${table} limit 1`)));
   async function copyRows(table, changes, from, columns?) {
@@ -99,6 +106,14 @@ async function enlarge({ server }, isSpread) {
     }
   }
 
+  for (let copy = 1; copy <= COPIES; copy++) {
+    const changes = changesFor(copy, isSpread && `(2 + r.contact_id % ${OTHER_TENANTS})`);
+    await copyRows(
+      'contact_identities',
+      { ...changes, key: `r.key || '-${copy}'` },
+      `contact_identities r where r.contact_id < ${STRIDE}`,
+    );
+  }
   for (const { name, key } of [ticketCounts, walletCounts]) {
     const cells = key
       .map((column) => (column.endsWith('_id') ? `coalesce(${column}, 0)` : column))
@@ -110,7 +125,7 @@ async function enlarge({ server }, isSpread) {
   }
   for (const table of db.dialect === 'postgres' ? TABLES : [])
     await run(`select setval('${table}_id_seq', (select max(id) from ${table}))`);
-  await db.write((tx) => refreshStatistics(tx, appliance.tables));
+  await tidy(server.env);
   await appliance.close();
   await server.start();
 }

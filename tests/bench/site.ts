@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import pg from 'pg';
 import { startMeta } from '../doubles/meta.ts';
 import { startTelegram } from '../doubles/telegram.ts';
 import { ok } from '../support/client.ts';
@@ -19,6 +20,16 @@ const POSTGRES = ['fsync=on', 'shared_buffers=1GB', 'max_wal_size=4GB'];
 async function run(env, command, input?) {
   const { code, stderr } = await balcao(env, command.split(' '), input);
   if (code !== 0) throw new Error(stderr);
+}
+
+/** What autovacuum would do in the minutes after a bulk load, and otherwise in the middle of the measurements. */
+export async function tidy({ BALCAO_DATABASE_URL: connectionString }) {
+  if (!connectionString) return;
+  const client = new pg.Client({ connectionString });
+  await client.connect();
+  await client.query('vacuum analyze');
+  await client.query('checkpoint');
+  await client.end();
 }
 
 async function logIn(server) {
@@ -62,6 +73,7 @@ export async function openSite(database, { home, url }) {
       PASSWORD,
     );
     await run(server.env, SIZE);
+    await tidy(server.env);
     await server.start();
   }
 

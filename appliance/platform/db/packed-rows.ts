@@ -1,19 +1,36 @@
-import type { Connection } from './driver.ts';
+import type { Connection, Dialect } from './driver.ts';
 
 const MOST_KNOWN = 2000;
 
-/** By a statement's text: its columns, and the statement that gives all its rows as one JSON value. */
-const known = new Map<string, { columns: string[]; blank: object; text: string }>();
+const PACK = {
+  sqlite: (columns: string) => `json_group_array(json_array(${columns}))`,
+  postgres: (columns: string) => `json_agg(json_build_array(${columns}))::text`,
+};
+
+interface Packing {
+  columns: string[];
+  blank: object;
+  /** The statement that gives all the rows as one JSON value. */
+  text: string;
+}
+
+/** By their text. */
+const statements: Record<Dialect, Map<string, Packing>> = {
+  sqlite: new Map(),
+  postgres: new Map(),
+};
 
 /**
- * SQLite's driver makes each cell on the main thread, which costs a page of wide rows more than its
- * query does. So once a statement's columns have been seen, its rows are packed on the reader's thread.
+ * The drivers make each cell on the main thread, which costs a page of wide rows more than its
+ * query does. So once a statement's columns have been seen, the database packs its rows.
  */
 export async function readPacked(
+  dialect: Dialect,
   connection: Connection,
   text: string,
   values: readonly unknown[],
 ): Promise<unknown[]> {
+  const known = statements[dialect];
   const packing = known.get(text);
   if (!packing) {
     const { rows } = await connection.run(text, values);
@@ -27,18 +44,18 @@ export async function readPacked(
       blank: JSON.parse(
         JSON.stringify(Object.fromEntries(columns.map((column) => [column, null]))),
       ) as object,
-      text: `select json_group_array(json_array("${columns.join('","')}")) as packed from (${text})`,
+      text: `select ${PACK[dialect](`"${columns.join('","')}"`)} as packed from (${text}) as page`,
     });
     return rows;
   }
   const { columns, blank } = packing;
   const isFlag = columns.map((column) => column.startsWith('is_'));
-  const [answer] = (await connection.run(packing.text, values)).rows as { packed: string }[];
+  const [answer] = (await connection.run(packing.text, values)).rows as { packed: string | null }[];
   return (JSON.parse(answer?.packed ?? '[]') as unknown[][]).map((cells) => {
     const row: Record<string, unknown> = { ...blank };
     columns.forEach((column, index) => {
       const cell = cells[index];
-      if (cell !== null) row[column] = isFlag[index] ? cell === 1 : cell;
+      if (cell !== null) row[column] = isFlag[index] ? Boolean(cell) : cell;
     });
     return row;
   });

@@ -35,10 +35,8 @@ export class Reader {
    * Like `all`, and quicker for a page of wide rows. One plan must suit all its values, and its
    * columns must have different names and hold no JSON function's result.
    */
-  async page<Row>(statement: Sql): Promise<Row[]> {
-    const { text, values } = statement;
-    if (this.dialect === 'sqlite') return (await readPacked(this.pages, text, values)) as Row[];
-    return (await this.pages.run(text, values)).rows as Row[];
+  async page<Row>({ text, values }: Sql): Promise<Row[]> {
+    return (await readPacked(this.dialect, this.pages, text, values)) as Row[];
   }
 
   /** Like `count`, for a page's total. */
