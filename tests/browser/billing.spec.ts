@@ -1,8 +1,10 @@
 import { mountGateway } from '../doubles/payments.ts';
 import { ok, outcome } from '../support/client.ts';
 import { Company, PASSWORD, Staff, Visitor } from '../support/company.ts';
-import { expect, expectAccessible, testAlone as test } from './support/fixtures.ts';
+import { expect, expectAccessible, withOwnServer } from './support/fixtures.ts';
 import { button, field, fillIn, finish, heading, navigation } from './support/screens.ts';
+
+const test = withOwnServer();
 
 test('a company signs up, reaches its limits, expires, pays by Pix and finds what came meanwhile', async ({
   openWindow,
@@ -82,7 +84,9 @@ test('a company signs up, reaches its limits, expires, pays by Pix and finds wha
   await expect(row).toContainText('Paga');
   await expectAccessible(admin);
   await finish(page, 'Concluir');
-  await navigation(page).filter({ hasText: /^Atendimento/ }).click();
+  await navigation(page)
+    .filter({ hasText: /^Atendimento/ })
+    .click();
   await page.getByRole('tab', { name: /^Pendentes/ }).click();
   await expect(page.getByText('Tem pão de queijo?')).toBeVisible();
 });

@@ -5,7 +5,7 @@ import { ok } from '../support/client.ts';
 import { uniqueEmail } from '../support/company.ts';
 import { furnishCampaigns } from '../support/furnish-campaigns.ts';
 import { balcao } from '../support/process.ts';
-import { expect, expectAccessible, PHONE, test, testAlone } from './support/fixtures.ts';
+import { expect, expectAccessible, PHONE, test, withOwnServer } from './support/fixtures.ts';
 import { act, button, heading, navigation } from './support/screens.ts';
 
 const LONG_NAME = 'Maria Aparecida dos Santos Albuquerque de Oliveira Figueiredo';
@@ -98,6 +98,8 @@ async function furnishRoutes({ main, env }) {
   paths[paths.indexOf('/chat-flow/builder')] += `?id=${flow.id}`;
   return [...paths, `/atendimento/${ticket.id}`, `/campanhas/${campaign}`, '/atendimento/contatos'];
 }
+
+const testAlone = withOwnServer();
 
 // A missing text is reported to the console, and any error there fails a test.
 testAlone('every route opens and is sound, in each language', async ({ openWindow, server }) => {

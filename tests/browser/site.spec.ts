@@ -1,8 +1,10 @@
 import { startSmtp } from '../doubles/smtp.ts';
 import { ok } from '../support/client.ts';
 import { png } from '../support/samples.ts';
-import { expect, expectAccessible, testAlone as test } from './support/fixtures.ts';
+import { expect, expectAccessible, withOwnServer } from './support/fixtures.ts';
 import { button, field, fillIn, finish, heading, navigation } from './support/screens.ts';
+
+const test = withOwnServer();
 
 test('a reseller brands the platform, and a customer recovers a password and finds its help', async ({
   openWindow,

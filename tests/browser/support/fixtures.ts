@@ -112,18 +112,22 @@ export const test = base.extend({
   page: async ({ openWindow }, use) => use(await openWindow()),
 });
 
-/** For a test that changes what the whole appliance shares, such as its brand. */
-export const testAlone = test.extend({
-  server: [
-    async ({}, use) => {
-      const server = await startServer();
-      server.main = await server.company('Plataforma');
-      await use(server);
-      await server.remove();
-    },
-    { scope: 'worker', timeout: 60_000 },
-  ],
-});
+/**
+ * For a test that changes what the whole appliance shares, such as its brand. Files that use the
+ * same fixture function may share a worker and so its server, which is why each gets a new one.
+ */
+export const withOwnServer = () =>
+  test.extend({
+    server: [
+      async ({}, use) => {
+        const server = await startServer();
+        server.main = await server.company('Plataforma');
+        await use(server);
+        await server.remove();
+      },
+      { scope: 'worker', timeout: 60_000 },
+    ],
+  });
 
 /** A transition starts a few frames after its element appears, so one still frame is not enough. */
 const comeToRest = (page) =>
