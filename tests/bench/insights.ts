@@ -1,9 +1,6 @@
-// The dashboard's rate, and an export's memory while messages come in, at 100,000 tickets. Linux only.
+// How long reports take, and an export's memory while messages come in, at 100,000 tickets. Linux only.
 // After a build: npx tsx tests/bench/insights.ts [postgres]
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { Agent, get } from 'node:http';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -11,8 +8,8 @@ import { startTelegram } from '../doubles/telegram.ts';
 import { ok } from '../support/client.ts';
 import { startPostgres } from '../support/postgres.ts';
 import { balcao, ServerProcess } from '../support/process.ts';
+import { closeConnections, daysAgo, megabytesOf, percentile, send } from './load.ts';
 
-const CONCURRENCY = 16;
 const home = mkdtempSync(join(tmpdir(), 'balcao-bench-'));
 const postgres = process.argv[2] === 'postgres' ? await startPostgres() : null;
 const server = new ServerProcess(
@@ -23,36 +20,6 @@ const server = new ServerProcess(
   },
   await startTelegram(),
 );
-const agent = new Agent({ keepAlive: true });
-
-/** Gives how many bytes came. */
-const download = (url, headers) =>
-  new Promise((resolve, reject) => {
-    get(url, { agent, headers }, (response) => {
-      let bytes = 0;
-      if (response.statusCode !== 200) reject(new Error(`${response.statusCode} from ${url}`));
-      response.on('data', ({ length }) => (bytes += length)).on('end', () => resolve(bytes));
-    }).on('error', reject);
-  });
-
-async function rate(urlOf, headers, seconds = 3) {
-  let done = 0;
-  const started = performance.now();
-  const work = async () => {
-    while (performance.now() < started + seconds * 1000) await download(urlOf(done++), headers);
-  };
-  await Promise.all(Array.from({ length: CONCURRENCY }, work));
-  return Math.round((1000 * done) / (performance.now() - started));
-}
-
-const percentile = (values, share) =>
-  Math.round(values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]);
-const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
-const megabytes = () =>
-  Math.round(
-    Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${server.child.pid}/status`, 'utf8'))[1]) /
-      1024,
-  );
 
 async function timed(work) {
   const started = performance.now();
@@ -67,7 +34,7 @@ async function whileMessagesCome(write, work) {
   const sending = (async () => {
     while (!state.isOver) {
       waits.push(await timed(write));
-      memory.push(megabytes());
+      memory.push(megabytesOf(server.child));
       await pause(20);
     }
   })();
@@ -85,7 +52,6 @@ async function whileMessagesCome(write, work) {
   };
 }
 
-let floor;
 try {
   await server.start();
   const company = await server.company();
@@ -93,23 +59,6 @@ try {
   const size = 'demo --contacts 30000 --tickets 100000 --messages 300000';
   console.log(size, await timed(() => balcao(server.env, size.split(' '))), 'ms');
   console.log('In 30 days', (await ok(admin.get('/dashboard'))).totals);
-
-  floor = fork(join(import.meta.dirname, 'floor.ts'), { env: { ...process.env, ...server.env } });
-  const [floorUrl] = await once(floor, 'message');
-  const month = (count) =>
-    `${server.url}/dashboard?startDate=${daysAgo(29 + (count % 60))}&endDate=${daysAgo(count % 60)}`;
-  const rounds = [];
-  for (let round = 0; round < 5; round++)
-    rounds.push([await rate(() => floorUrl, admin.headers), await rate(month, admin.headers)]);
-  console.log('Requests a second (bare query, dashboard)', rounds.join('  '));
-  console.log(
-    'Median share',
-    percentile(
-      rounds.map(([bare, dashboard]) => (100 * dashboard) / bare),
-      0.5,
-    ),
-    '%',
-  );
 
   const [queue] = (await ok(admin.get('/queues'))).queues;
   const lead = await company.addUser('Lia', { profile: 'supervisorfila', queues: [queue] });
@@ -144,18 +93,17 @@ try {
     const url = `${server.url}/media/reports/relatorio-tickets?${year}&format=${format}`;
     const result = await whileMessagesCome(
       write,
-      async () => (bytes = await download(url, admin.headers)),
+      async () => (bytes = (await send(url, admin.headers)).length),
     );
     console.log(format, { bytes, ...result });
   }
   await ok(admin.put('/tenants/current', { timeZone: 'America/Manaus' }));
   console.log(
     'a new time zone',
-    await whileMessagesCome(write, () => download(`${server.url}/dashboard`, admin.headers)),
+    await whileMessagesCome(write, () => send(`${server.url}/dashboard`, admin.headers)),
   );
 } finally {
-  floor?.kill();
-  agent.destroy();
+  closeConnections();
   await server.stop();
   await Promise.all([server.telegram.stop(), postgres?.stop()]);
   rmSync(home, { recursive: true });

@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { receiveMessage } from '../../../appliance/desk/inbound/incoming.ts';
 import { parkedPayloads } from '../../../appliance/desk/inbound/parked.ts';
 import { sql, Sql } from '../../../appliance/platform/db/sql.ts';
@@ -9,6 +9,7 @@ import { ok, outcome } from '../../support/client.ts';
 import { png } from '../../support/samples.ts';
 import { watch } from '../../support/socket.ts';
 
+const byText = (a, b) => a.localeCompare(b);
 let poison = null;
 /** Stand-ins for the next downloads. */
 const downloads = [];
@@ -136,6 +137,38 @@ test('a payload that cannot be stored is parked, holds up no other, and is store
   poison = null;
   await admin.messageWhere(ticket, ({ body }) => body === 'difícil');
   expect(await app.db.table(parkedPayloads, company.id)).toEqual([]);
+});
+
+test('a burst for live tickets shares commits, and each message is stored once although one of them cannot be', async () => {
+  const { company, admin, bot, post } = await scene();
+  const chats = ['Ana', 'Bia', 'Caio'].map((first_name) => bot.chatWith({ first_name }));
+  for (const chat of chats) await ok(post(chat.update('oi')));
+  const burst = (...texts) => texts.flatMap((text) => chats.map((chat) => chat.update(text)));
+  const twice = (updates) => Promise.all([...updates, ...updates].map((each) => ok(post(each))));
+
+  const writes = vi.spyOn(app.db, 'writeInTurn');
+  const first = burst('um', 'dois', 'três', 'quatro');
+  await Promise.all(first.map((update) => ok(post(update))));
+  expect(writes.mock.calls.length).toBeLessThan(first.length);
+  writes.mockRestore();
+  await twice(burst('cinco'));
+  poison = 'veneno';
+  await Promise.all(
+    [...burst('seis'), chats[0].update('veneno'), ...burst('sete')].map((each) => ok(post(each))),
+  );
+
+  const said = ['oi', 'um', 'dois', 'três', 'quatro', 'cinco', 'seis', 'sete'];
+  for (const ticket of await admin.tickets()) {
+    const bodies = await admin.bodies(ticket);
+    expect(bodies.toSorted(byText)).toEqual(said.toSorted(byText));
+    expect(ticket).toMatchObject({ unreadMessages: said.length });
+  }
+  expect((await ok(admin.get('/search/messages?q=tres'))).messages).toHaveLength(chats.length);
+  expect(await app.db.table(parkedPayloads, company.id)).toHaveLength(1);
+  poison = null;
+  await expect
+    .poll(() => app.db.table(parkedPayloads, company.id), { timeout: 15_000 })
+    .toEqual([]);
 });
 
 test('a parked payload whose job gave up is stored at the next start', async () => {

@@ -1,4 +1,5 @@
-import { beforeAll, expect, test, vi } from 'vitest';
+import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { limits } from '../../../appliance/contract/limits.ts';
 import { listTickets } from '../../../appliance/desk/tickets/list.ts';
 import { TicketFilter } from '../../../appliance/contract/tickets.ts';
 import { Reader } from '../../../appliance/platform/db/reader.ts';
@@ -106,4 +107,25 @@ test('a full page costs as many queries as a single ticket', async () => {
     rows: 1,
     queries: 2,
   });
+});
+
+test('a name too common to count gives the same pages, and a contact that matches twice comes once', async () => {
+  const ids = [...new Set(everything.map(({ contactId }) => contactId))].slice(0, 45);
+  for (const [index, id] of ids.entries())
+    await ok(admin.put(`/contacts/${id}`, { name: `Zuleica ${index % 2 ? 'Zulmira' : 'Xavier'}` }));
+  const found = async (path, key, next) => (await walk(path, key, next)).flat().map(({ id }) => id);
+  const theirs = everything.filter(({ contactId }) => ids.includes(contactId)).map(({ id }) => id);
+  const search = `/tickets?${EVERY_STATUS}&searchParam=zul`;
+  expect((await ok(admin.get(search))).count).toBe(theirs.length);
+  expect(await ok(admin.get('/contacts?searchParam=zul'))).toMatchObject({ count: 45 });
+  expect(await found('/contacts?searchParam=zul', 'contacts', byNumber)).toHaveLength(45);
+  expect(await ok(admin.get('/contacts?searchParam=xa+zuleica'))).toMatchObject({ count: 23 });
+
+  const { searchCount } = limits;
+  onTestFinished(() => void Object.assign(limits, { searchCount }));
+  for (const most of [searchCount, 10]) {
+    Object.assign(limits, { searchCount: most });
+    for (const next of [byCursor, byNumber])
+      expect(await found(search, 'tickets', next)).toEqual(theirs);
+  }
 });

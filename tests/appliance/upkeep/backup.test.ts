@@ -39,6 +39,7 @@ test('restores into an empty folder with its files, secrets, search and ids, and
   const { number } = cloud;
   await number.post(app.url, number.customer({ name: 'Davi' }).message('oi'));
   const davi = await admin.ticketOf('Davi');
+  await ok(admin.put(`/contacts/${davi.contactId}`, { document: '529.982.247-25' }));
   number.fail('messages', { code: 130429, times: 99 });
   await ok(admin.reply(davi, 'na fila'));
   await ok(
@@ -77,6 +78,7 @@ test('restores into an empty folder with its files, secrets, search and ids, and
   ]);
   expect((await ok(admin.get('/search/messages?q=instalacao'))).messages).toHaveLength(1);
   expect(await admin.tickets('searchParam=conceicao')).toHaveLength(1);
+  expect(await admin.tickets('searchParam=529.982')).toMatchObject([{ id: davi.id }]);
   expect((await company.openTicket(channel)).id).toBeGreaterThan(deleted.id);
   await ok(admin.reply(davi, 'depois'));
   await expect.poll(() => number.sent).toMatchObject([{ text: { body: 'depois' } }]);
