@@ -53,7 +53,9 @@ export function BillingPage() {
           </SimpleGrid>
         )}
       </Loaded>
-      {isAdmin && (subscription.data?.plan ?? due?.dueDate) && <OwnInvoices />}
+      {isAdmin && (subscription.data?.plan ?? due?.dueDate) && (
+        <OwnInvoices isExpired={due?.expired} />
+      )}
     </Page>
   );
 }

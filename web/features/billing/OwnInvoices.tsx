@@ -5,7 +5,6 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Invoice, invoiceLimits, listInvoices } from '../../../appliance/contract/invoices.ts';
 import { call } from '../../api/client.ts';
-import { usePlanExpired } from '../../app/access.ts';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Pager } from '../../ui/Pager.tsx';
@@ -25,14 +24,13 @@ export const useOwnInvoices = (pageNumber: number, enabled = true) =>
     enabled,
   });
 
-export function OwnInvoices() {
+export function OwnInvoices({ isExpired }: { isExpired?: boolean }) {
   const { t } = useTranslation('billing');
   const [page, turnTo] = useState(1);
   const [paying, pay] = useState<Invoice>();
   const query = useOwnInvoices(page);
   const { payment, hasMore, invoices } = query.data ?? {};
   // An expired plan's alert says it already.
-  const isExpired = usePlanExpired();
   const isStuck = !payment && !isExpired && invoices?.some(({ status }) => status !== 'paid');
   return (
     <>
