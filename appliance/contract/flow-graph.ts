@@ -94,8 +94,13 @@ const HttpRequest = interaction('request', {
   method: HttpMethod,
   url: Value,
   params: pairs(Pair),
-  /** One that is `sealed` has its value there, encrypted. */
-  headers: pairs(Pair.extend({ sealed: z.string().max(12_000).optional() })),
+  /** One that is `sealed` has its value there, encrypted for the site in `sealedFor`. */
+  headers: pairs(
+    Pair.extend({
+      sealed: z.string().max(12_000).optional(),
+      sealedFor: z.string().max(300).optional(),
+    }),
+  ),
   /** JSON, with variables inside its strings, or bare in place of a value. */
   body: Text,
   timeoutMs: z.number().int().min(flowLimits.requestMs.min).max(flowLimits.requestMs.max),

@@ -72,6 +72,8 @@ const isVariableName = (name: string) => /^[a-z]\w*$/i.test(name);
 export const isSafeUrl = (url: string) =>
   /^https?:\/\/[^/?#{}\\\s]+([/?#]|$)/i.test(url.trim()) && URL.canParse(url.trim());
 
+export const siteOf = (url: string) => (isSafeUrl(url) ? new URL(url.trim()).origin : '');
+
 export const hasBody = ({ method, body }: HttpRequest) => method !== 'GET' && body.trim() !== '';
 
 function inInteraction(interaction: Interaction, known: Known): Found[] {

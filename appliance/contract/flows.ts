@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
 import { Done, Id, Ids, Instant, Name, Named, Wording } from './fields.ts';
 import { ContactField, Ending, flowLimits, Graph } from './flow-graph.ts';
+import { isSafeUrl } from './flow-problems.ts';
 import { limits } from './limits.ts';
 
 export const Flow = Named.extend({
@@ -243,10 +244,17 @@ export const addFlowFile = endpoint({
 export const sealHeader = endpoint({
   method: 'POST',
   path: '/chat-flow/secrets',
-  summary: "Encrypt a header's value, for the `sealed` of a request in this company's flows",
+  summary:
+    "Encrypt a header's value, for the `sealed` of this company's requests to the site in `url`",
   access,
-  body: z.object({ value: z.string().trim().min(1).max(flowLimits.valueLength) }),
-  reply: z.object({ sealed: z.string() }),
+  body: z.object({
+    value: z.string().trim().min(1).max(flowLimits.valueLength),
+    url: z
+      .string()
+      .max(flowLimits.valueLength)
+      .refine(isSafeUrl, 'Give the request’s address first'),
+  }),
+  reply: z.object({ sealed: z.string(), sealedFor: z.string() }),
 });
 
 export const simulateFlow = endpoint({

@@ -1,12 +1,14 @@
 import { text } from 'node:stream/consumers';
 import { filledBody, isJsonBody } from '../../contract/flow-body.ts';
 import { flowLimits, type HttpRequest } from '../../contract/flow-graph.ts';
-import { hasBody, isSafeUrl } from '../../contract/flow-problems.ts';
+import { hasBody, isSafeUrl, siteOf } from '../../contract/flow-problems.ts';
 import { renderVariables } from '../../desk/messages/variables.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { asJsonValue, valueNamed, type Values } from './values.ts';
 
-export const headerOwner = (tenantId: number) => `flow header ${tenantId}`;
+/** A secret opens only for the site that it was typed for, or changing the address would reveal it. */
+export const headerOwner = (tenantId: number, url: string) =>
+  `flow header ${tenantId} ${siteOf(url)}`;
 
 const encoded = (value: string) => encodeURIComponent(value.toWellFormed());
 
@@ -46,7 +48,7 @@ export async function makeRequest(
     if (body) headers.set('content-type', 'application/json');
     for (const { name, value, sealed } of request.headers) {
       const plain = sealed
-        ? secrets.open(headerOwner(tenantId), sealed)
+        ? secrets.open(headerOwner(tenantId, request.url), sealed)
         : renderVariables(value, values);
       if (plain === null) throw new Error(`The value of ${name} must be typed again`);
       const key = name.trim().toLowerCase();

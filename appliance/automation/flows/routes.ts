@@ -2,6 +2,7 @@ import { audit, authorOf } from '../../accounts/audit/audit.ts';
 import { invalidInput, Refusal } from '../../contract/errors.ts';
 import { done } from '../../contract/fields.ts';
 import { exported, exportFlow } from '../../contract/flow-file.ts';
+import { siteOf } from '../../contract/flow-problems.ts';
 import * as startApi from '../../contract/flow-starts.ts';
 import * as api from '../../contract/flows.ts';
 import * as keywordApi from '../../contract/keywords.ts';
@@ -82,7 +83,8 @@ export function flowRoutes(desk: Desk) {
     }),
 
     route(api.sealHeader, ({ actor, body }) => ({
-      sealed: secrets.seal(headerOwner(actor.tenantId), body.value),
+      sealed: secrets.seal(headerOwner(actor.tenantId, body.url), body.value),
+      sealedFor: siteOf(body.url),
     })),
 
     route(api.simulateFlow, async ({ actor, params, body }) => {

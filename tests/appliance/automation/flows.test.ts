@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { makeRequest } from '../../../appliance/automation/flows/request.ts';
 import { MINUTE } from '../../../appliance/platform/clock.ts';
 import { useAppliance } from '../../support/appliance.ts';
 import { form, ok, outcome } from '../../support/client.ts';
@@ -263,7 +264,7 @@ test("a request keeps the customer's words inside their place, and its failure r
     (response) => response.writeHead(500).end(),
   ];
   const { url, calls } = await shop((response) => replies.shift()?.(response));
-  const { sealed } = await ok(admin.post('/chat-flow/secrets', { value: 'Bearer segredo' }));
+  const { sealed } = await ok(admin.post('/chat-flow/secrets', { value: 'Bearer segredo', url }));
   const request = requests(`${url}/pedidos/{{pedido}}/itens?fixo=1`, {
     method: 'POST',
     params: [{ name: 'q', value: '{{pedido}}' }],
@@ -292,6 +293,12 @@ test("a request keeps the customer's words inside their place, and its failure r
     await ok(ticket.visitor.say(order));
     return released(ticket);
   }
+
+  const elsewhere = await shop((response) => response.end());
+  const moved = { ...request, url: elsewhere.url };
+  expect([await makeRequest(app.runtime.platform, company.id, moved, {}), elsewhere.calls]).toEqual(
+    [{ status: 0, body: 'The value of Authorization must be typed again' }, []],
+  );
 
   const odd = 'a/b?c=1&d#", "admin": true\nX-Mais: é {{name}}';
   await heard(await ordering(odd), 'Pedido?', 'Vendo', '200: a caminho');

@@ -338,6 +338,7 @@ export const flows: typeof pt = {
       hint: 'A path looks like orders.0.status. Left empty, it keeps the whole response.',
     },
     seal: 'Make secret',
+    lost: 'Another site: type it again',
     sealed: '•••••• (secret)',
     onFailure: 'If it fails',
     person: 'Hand to the team',

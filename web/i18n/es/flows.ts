@@ -344,6 +344,7 @@ export const flows: typeof pt = {
       hint: 'Una ruta es como pedidos.0.estado. Vacía, guarda toda la respuesta.',
     },
     seal: 'Hacer secreto',
+    lost: 'Otro sitio: escríbelo de nuevo',
     sealed: '•••••• (secreto)',
     onFailure: 'Si falla',
     person: 'Pasar al equipo',

@@ -340,6 +340,7 @@ export const flows = {
       hint: 'Um caminho é como pedidos.0.status. Vazio, guarda a resposta inteira.',
     },
     seal: 'Tornar secreto',
+    lost: 'Outro site: digite de novo',
     sealed: '•••••• (secreto)',
     onFailure: 'Se falhar',
     person: 'Passar para a equipe',

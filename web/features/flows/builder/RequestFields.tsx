@@ -7,7 +7,7 @@ import {
   HttpMethod,
   type HttpRequest,
 } from '../../../../appliance/contract/flow-graph.ts';
-import { isSafeUrl } from '../../../../appliance/contract/flow-problems.ts';
+import { isSafeUrl, siteOf } from '../../../../appliance/contract/flow-problems.ts';
 import { sealHeader } from '../../../../appliance/contract/flows.ts';
 import { call } from '../../../api/client.ts';
 import { notifyError } from '../../../ui/notify.ts';
@@ -28,9 +28,10 @@ function Pairs({ list, request, change }: PairsProps): ReactNode {
   const put = (index: number, pair: Pair) => change({ [list]: pairs.with(index, pair) });
   const Name = list === 'saves' ? NameField : LabelField;
   const [nameLabel, valueLabel] = [t(`request.${list}.name`), t(`request.${list}.value`)];
+  const isLost = (pair: Pair) => Boolean(pair.sealed) && pair.sealedFor !== siteOf(request.url);
   const seal = (index: number, { name, value }: Pair) =>
-    call(sealHeader, { body: { value } }).then(
-      ({ sealed }) => put(index, { name, value: '', sealed }),
+    call(sealHeader, { body: { value, url: request.url } }).then(
+      (secret) => put(index, { name, value: '', ...secret }),
       notifyError,
     );
 
@@ -65,7 +66,10 @@ function Pairs({ list, request, change }: PairsProps): ReactNode {
             size="xs"
             flex={3}
             aria-label={valueLabel}
-            placeholder={pair.sealed ? t('request.sealed') : valueLabel}
+            placeholder={
+              pair.sealed ? t(isLost(pair) ? 'request.lost' : 'request.sealed') : valueLabel
+            }
+            error={isLost(pair)}
             maxLength={flowLimits.valueLength}
             value={pair.value}
             onChange={(value) => put(index, { name: pair.name, value })}
@@ -75,7 +79,9 @@ function Pairs({ list, request, change }: PairsProps): ReactNode {
               isSmall
               icon={IconLock}
               label={t('request.seal')}
-              onClick={pair.value.trim() ? () => seal(index, pair) : undefined}
+              onClick={
+                pair.value.trim() && isSafeUrl(request.url) ? () => seal(index, pair) : undefined
+              }
             />
           )}
           <Tool
