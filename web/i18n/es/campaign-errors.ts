@@ -1,5 +1,5 @@
 import type { campaignErrors as pt } from '../pt/campaign-errors.ts';
-import { again, gone } from './advice.ts';
+import { gone } from './advice.ts';
 
 export const campaignErrors: typeof pt = {
   ERR_NO_CAMPAIGN_FOUND: { description: 'Campaña no encontrada', detail: gone },

@@ -1,4 +1,4 @@
-import { again, gone } from './advice.ts';
+import { gone } from './advice.ts';
 
 export const campaignErrors = {
   ERR_NO_CAMPAIGN_FOUND: { description: 'Campanha não encontrada', detail: gone },
