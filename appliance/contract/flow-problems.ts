@@ -10,6 +10,7 @@ import {
   type Route,
   type Step,
 } from './flow-graph.ts';
+import { isSafeUrl } from './flow-url.ts';
 import { plainWords } from './flow-words.ts';
 import type { FlowChoices, FlowFile } from './flows.ts';
 import { limits } from './limits.ts';
@@ -67,12 +68,6 @@ const has = (records: { id: number }[], id: number | null) =>
   records.some((record) => record.id === id);
 
 const isVariableName = (name: string) => /^[a-z]\w*$/i.test(name);
-
-/** The customer's words may fill the path and the query, but never choose the server. */
-export const isSafeUrl = (url: string) =>
-  /^https?:\/\/[^/?#{}\\\s]+([/?#]|$)/i.test(url.trim()) && URL.canParse(url.trim());
-
-export const siteOf = (url: string) => (isSafeUrl(url) ? new URL(url.trim()).origin : '');
 
 export const hasBody = ({ method, body }: HttpRequest) => method !== 'GET' && body.trim() !== '';
 

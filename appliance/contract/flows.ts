@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { endpoint } from './endpoint.ts';
 import { Done, Id, Ids, Instant, Name, Named, Wording } from './fields.ts';
 import { ContactField, Ending, flowLimits, Graph } from './flow-graph.ts';
-import { isSafeUrl } from './flow-problems.ts';
+import { isSafeUrl } from './flow-url.ts';
 import { limits } from './limits.ts';
 
 export const Flow = Named.extend({

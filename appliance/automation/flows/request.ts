@@ -1,7 +1,8 @@
 import { text } from 'node:stream/consumers';
 import { filledBody, isJsonBody } from '../../contract/flow-body.ts';
 import { flowLimits, type HttpRequest } from '../../contract/flow-graph.ts';
-import { hasBody, isSafeUrl, siteOf } from '../../contract/flow-problems.ts';
+import { hasBody } from '../../contract/flow-problems.ts';
+import { isSafeUrl, siteOf } from '../../contract/flow-url.ts';
 import { renderVariables } from '../../desk/messages/variables.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { asJsonValue, valueNamed, type Values } from './values.ts';

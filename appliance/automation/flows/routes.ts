@@ -2,7 +2,7 @@ import { audit, authorOf } from '../../accounts/audit/audit.ts';
 import { invalidInput, Refusal } from '../../contract/errors.ts';
 import { done } from '../../contract/fields.ts';
 import { exported, exportFlow } from '../../contract/flow-file.ts';
-import { siteOf } from '../../contract/flow-problems.ts';
+import { siteOf } from '../../contract/flow-url.ts';
 import * as startApi from '../../contract/flow-starts.ts';
 import * as api from '../../contract/flows.ts';
 import * as keywordApi from '../../contract/keywords.ts';

@@ -7,7 +7,7 @@ import {
   HttpMethod,
   type HttpRequest,
 } from '../../../../appliance/contract/flow-graph.ts';
-import { isSafeUrl, siteOf } from '../../../../appliance/contract/flow-problems.ts';
+import { isSafeUrl, siteOf } from '../../../../appliance/contract/flow-url.ts';
 import { sealHeader } from '../../../../appliance/contract/flows.ts';
 import { call } from '../../../api/client.ts';
 import { notifyError } from '../../../ui/notify.ts';
