@@ -165,6 +165,8 @@ export const MessageExtras = z
     tapped: z.number(),
     quoted: z.object({ id: z.number(), kind: MessageKind, body: z.string(), fromMe: z.boolean() }),
     forwarded: z.boolean(),
+    /** The time that it was scheduled for. */
+    scheduleDate: Instant,
     /** What a voice note says. */
     transcript: z.string(),
     cards: z.array(Card.extend({ imageUrl: z.string() })),

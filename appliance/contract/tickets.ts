@@ -4,7 +4,9 @@ import { Contact } from './contacts.ts';
 import { endpoint } from './endpoint.ts';
 import { Cursor, Done, Flag, Id, Instant, PageNumber, repeated, rule, Search } from './fields.ts';
 import { MessageKind } from './messages.ts';
+import { Note } from './notes.ts';
 import { QueueLabel } from './queues.ts';
+import { Schedule } from './schedules.ts';
 import { Deadline, SlaFilter } from './sla.ts';
 
 export const TicketStatus = z.enum(['open', 'pending', 'closed']);
@@ -212,7 +214,12 @@ export const getTicket = endpoint({
   summary: 'Read a ticket, noting the access in its log',
   access: 'signed-in',
   params,
-  reply: Ticket,
+  reply: Ticket.extend({
+    /** Oldest first. Empty if the viewer may not read the ticket yet. */
+    notes: z.array(Note),
+    /** The next ones that wait to go to this contact on this channel. */
+    scheduledMessages: z.array(Schedule),
+  }),
 });
 
 export const updateTicket = endpoint({

@@ -18,6 +18,7 @@ export interface Composition extends Content {
   quoted?: StoredQuote;
   isVoice?: boolean;
   isForwarded?: boolean;
+  scheduleDate?: string;
 }
 
 export const sizeLimitOf = (file: StoredFile, can: Capabilities) =>
@@ -50,6 +51,7 @@ export async function queueComposition(
     const extras = {
       quoted: index === 0 ? quoted : undefined,
       forwarded: composition.isForwarded,
+      scheduleDate: composition.scheduleDate,
       buttons: part.buttons,
       cards: part.carousel?.cards,
     };

@@ -8,6 +8,8 @@ import { viewsOf, type TicketView } from '../tickets/present.ts';
 import { canRead } from '../tickets/visibility.ts';
 import type { MentionRow, NoteRow } from './tables.ts';
 
+const MOST_NOTES = 500;
+
 export interface NoteView extends NoteRow {
   username: string;
   mentioned: (MentionRow & { name: string })[];
@@ -58,6 +60,12 @@ export const presentNote = (viewer: Actor, note: NoteView): Note => ({
   createdAt: iso(note.created_at),
   canDelete: canDelete(viewer, note),
 });
+
+/** Oldest first, for a viewer who may read the ticket. */
+export async function notesOf(db: Reader, viewer: Actor, ticket: { id: number }): Promise<Note[]> {
+  const found = await notesWhere(db, viewer.tenantId, sql`n.ticket_id = ${ticket.id}`, MOST_NOTES);
+  return found.reverse().map((note) => presentNote(viewer, note));
+}
 
 /** Undefined unless it mentions the viewer, and they can still read its ticket. */
 export function presentMention(viewer: Actor, note: NoteView): Mention | undefined {

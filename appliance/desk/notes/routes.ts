@@ -10,9 +10,8 @@ import type { Desk } from '../desk.ts';
 import { requireAbility } from '../tickets/abilities.ts';
 import { accessTicket } from '../tickets/access.ts';
 import { addNote, deleteNote, isReaderOf, readMentions } from './actions.ts';
-import { notesWhere, presentMention, presentNote } from './present.ts';
+import { notesOf, notesWhere, presentMention, presentNote } from './present.ts';
 
-const MOST_NOTES = 500;
 const MOST_MENTIONS = 50;
 
 export function noteRoutes({ db, config }: Desk) {
@@ -23,11 +22,9 @@ export function noteRoutes({ db, config }: Desk) {
   }
 
   return [
-    route(api.listNotes, async ({ actor, params }) => {
-      const { id } = await readTicket(actor, params.id);
-      const found = await notesWhere(db, actor.tenantId, sql`n.ticket_id = ${id}`, MOST_NOTES);
-      return { notes: found.reverse().map((note) => presentNote(actor, note)) };
-    }),
+    route(api.listNotes, async ({ actor, params }) => ({
+      notes: await notesOf(db, actor, await readTicket(actor, params.id)),
+    })),
 
     route(api.listMentionable, async ({ actor, params }) => {
       const ticket = await readTicket(actor, params.id);

@@ -45,6 +45,14 @@ export const managedBy = (actor: Actor) =>
     !actor.permissions.has('tickets.all') && sql`s.user_id = ${actor.userId}`,
   );
 
+/** Whoever serves a customer also needs to know what a colleague has lined up for them. */
+const shownTo = (viewer: Actor) =>
+  anyOf(
+    managedBy(viewer),
+    sql`s.handled_at is null and exists (
+      select 1 from tickets t where t.conversation_id = s.conversation_id and t.status = 'open' and ${visibleTo(viewer)})`,
+  );
+
 const present = (viewer: Actor, row: View): Schedule => ({
   id: row.id,
   contact: {
@@ -73,18 +81,26 @@ export async function showSchedule(db: Reader, viewer: Actor, id: number): Promi
   return present(viewer, row);
 }
 
+export async function schedulesAhead(
+  db: Reader,
+  viewer: Actor,
+  conversationId: number,
+): Promise<Schedule[]> {
+  const rows = await db.all<View>(sql`
+    ${VIEWS} where s.conversation_id = ${conversationId} and s.handled_at is null and ${shownTo(viewer)}
+    order by s.send_at, s.id limit ${PER_PAGE}`);
+  return rows.map((row) => present(viewer, row));
+}
+
 export async function listSchedules(
   db: Reader,
   viewer: Actor,
   { contactId, status, pageNumber }: ScheduleFilter,
 ) {
-  // Whoever serves a customer needs to know what a colleague has lined up for them.
-  const serving = sql`s.handled_at is null and exists (
-    select 1 from tickets t where t.conversation_id = s.conversation_id and t.status = 'open' and ${visibleTo(viewer)})`;
   const where = allOf(
     contactId === undefined
       ? managedBy(viewer)
-      : sql`v.contact_id = ${contactId} and ${anyOf(managedBy(viewer), serving)}`,
+      : sql`v.contact_id = ${contactId} and ${shownTo(viewer)}`,
     isIn(STATUS, status),
   );
   const order = status.every((each) => each === 'pending')

@@ -3,7 +3,7 @@ import { closedFeaturesOf } from '../../accounts/plans/features.ts';
 import { isInGoodStanding } from '../../accounts/tenants/standing.ts';
 import { Refusal } from '../../contract/errors.ts';
 import type { FailureReason } from '../../contract/messages.ts';
-import { SECOND } from '../../platform/clock.ts';
+import { iso, SECOND } from '../../platform/clock.ts';
 import { toJson } from '../../platform/db/json.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { isIn, sql } from '../../platform/db/sql.ts';
@@ -68,6 +68,7 @@ async function queue(
     } as const,
     body: mustSign ? signed(text, author.name, can) : text,
     files: file ? [file] : [],
+    scheduleDate: iso(schedule.send_at),
   };
   const [first] = await queueComposition(tx, conversation, ticket, composition, can);
   return first ?? 'rejected';

@@ -7,10 +7,12 @@ import { canLookUp, tellChannel } from '../channels/requests.ts';
 import { addressOf } from '../contacts/queries.ts';
 import type { Desk } from '../desk.ts';
 import { latestWithProviderId } from '../messages/provider-ids.ts';
+import { notesOf } from '../notes/present.ts';
+import { schedulesAhead } from '../schedules/queries.ts';
 import { ifVisible } from './access.ts';
 import { logActivity } from './activity.ts';
 import { announceTicket } from './events.ts';
-import { selectViews, type TicketView } from './present.ts';
+import { presentTicket, selectViews, type TicketView } from './present.ts';
 import { listOrder, type TicketRow } from './tables.ts';
 import { supervises } from './visibility.ts';
 
@@ -54,18 +56,29 @@ export async function markRead(desk: Desk, reader: Actor, ticket: TicketRow): Pr
   });
 }
 
+/** Most tickets have neither notes nor schedules, and these spare them the queries. */
+interface Opened extends TicketView {
+  is_visited: boolean;
+  is_annotated: boolean;
+  is_scheduled: boolean;
+}
+
 /** Reads a ticket for the reader's screen, and logs their visit. */
-export async function openTicket(
-  { db, clock }: Platform,
-  reader: Actor,
-  id: number,
-): Promise<TicketView> {
-  const [found] = await db.page<TicketView & { is_visited: boolean }>(sql`
+export async function openTicket({ db, clock }: Platform, reader: Actor, id: number) {
+  const [found] = await db.page<Opened>(sql`
     select v.*, exists (select 1 from ticket_activities
-      where ticket_id = v.id and user_id = ${reader.userId} and created_at > ${clock.now() - VISIT}) as is_visited
+      where ticket_id = v.id and user_id = ${reader.userId} and created_at > ${clock.now() - VISIT}) as is_visited,
+      exists (select 1 from notes where ticket_id = v.id) as is_annotated,
+      exists (select 1 from schedules where conversation_id = v.conversation_id and handled_at is null) as is_scheduled
     from (${selectViews(sql`tickets t`)} where t.tenant_id = ${reader.tenantId} and t.id = ${id}) as v`);
   const ticket = ifVisible(reader, found);
   if (!ticket.is_visited)
     await db.write((tx) => logActivity(tx, ticket, 'accessed', reader.userId));
-  return ticket;
+  const shown = presentTicket(reader, ticket);
+  return Object.assign(shown, {
+    notes: ticket.is_annotated && shown.can.read ? await notesOf(db, reader, ticket) : [],
+    scheduledMessages: ticket.is_scheduled
+      ? await schedulesAhead(db, reader, ticket.conversation_id)
+      : [],
+  });
 }

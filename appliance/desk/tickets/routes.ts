@@ -99,9 +99,7 @@ export function ticketRoutes(desk: Desk) {
 
     route(api.countTickets, ({ actor, query }) => countTickets(db, actor, query)),
 
-    route(api.getTicket, async ({ actor, params }) =>
-      presentTicket(actor, await openTicket(desk, actor, params.id)),
-    ),
+    route(api.getTicket, ({ actor, params }) => openTicket(desk, actor, params.id)),
 
     route(api.updateTicket, ({ actor, params, body }) =>
       change(actor, (tx) => applyChange(tx, actor, params.id, body)),

@@ -79,6 +79,31 @@ test('after a long stop, only the latest of the repeats that fell due goes', asy
   expect(await admin.bodies(ticket)).toEqual(['Olá', 'Lembrete']);
 });
 
+test('a ticket is read with its notes and what is scheduled, as far as the reader may see them', async () => {
+  const { company, admin, bruna, ticket, to, skip } = await scene();
+  const opened = (user) => ok(user.get(`/tickets/${ticket.id}`));
+  expect(await opened(admin)).toMatchObject({ notes: [], scheduledMessages: [] });
+  const sendAt = inHours(1);
+  await ok(admin.post('/schedule', { ...to, body: 'Lembrete', sendAt }));
+  await ok(admin.post(`/tickets/${ticket.id}/notes`, { body: 'Cliente antiga' }));
+  const both = {
+    notes: [{ body: 'Cliente antiga' }],
+    scheduledMessages: [{ body: 'Lembrete', sendAt }],
+  };
+  expect(await opened(admin)).toMatchObject(both);
+
+  await company.set('disableSpying');
+  expect(await opened(bruna)).toMatchObject({ notes: [], scheduledMessages: [] });
+  await ok(bruna.accept(ticket));
+  expect(await opened(bruna)).toMatchObject(both);
+
+  await skip(2 * HOUR);
+  await expect
+    .poll(() => admin.messages(ticket))
+    .toMatchObject([{ body: 'Olá' }, { body: 'Lembrete', scheduleDate: sendAt }]);
+  expect((await opened(admin)).scheduledMessages).toEqual([]);
+});
+
 test('it is found by a search, which leaves out what went to many at once', async () => {
   const { admin, ticket, to, skip } = await scene();
   const outage = await ok(admin.post('/outages', { title: 'Centro', message: 'Já sabemos' }));
