@@ -10,7 +10,7 @@ import { User } from './users.ts';
 export const VISIT_MINUTES = 60;
 export const VISITS_SHOWN = 10;
 
-const Standing = z.enum(['active', 'suspended', 'deleting']);
+const Standing = z.enum(['active', 'inactive', 'deleting']);
 
 export const Company = z.object({
   id: z.number(),
@@ -109,7 +109,7 @@ export const setCompanyStatus = endpoint({
   summary: 'Activate or deactivate a company',
   access: 'platform.manage',
   params,
-  body: z.object({ status: z.enum(['active', 'suspended']) }),
+  body: z.object({ status: z.enum(['active', 'inactive']) }),
   reply: Company,
 });
 
@@ -230,7 +230,7 @@ export const getOverview = endpoint({
       total: z.number(),
       active: z.number(),
       expired: z.number(),
-      suspended: z.number(),
+      inactive: z.number(),
     }),
   }),
 });

@@ -32,7 +32,7 @@ export function companyTools(platform: Platform) {
           (select coalesce(sum(total), 0) from ticket_counts where tenant_id = t.id) as tickets
         from tenants t left join plans p on p.id = t.plan_id order by t.id`),
     nameOf: async (id: number) => (await tenantOf(db, id)).name,
-    suspend: (id: number) => change(id, 'suspended'),
+    suspend: (id: number) => change(id, 'inactive'),
     resume: (id: number) => change(id, 'active'),
     /** If it is interrupted, a server finishes it. Its files go when a server next runs its jobs. */
     async delete(id: number, report: (done: number) => void = () => {}) {

@@ -1,6 +1,8 @@
+import { createAppliance } from '../../appliance/main.ts';
 import { mountGateway } from '../doubles/payments.ts';
 import { ok, outcome } from '../support/client.ts';
 import { Company, PASSWORD, Staff, Visitor } from '../support/company.ts';
+import { backdate } from '../support/due-dates.ts';
 import { expect, expectAccessible, withOwnServer } from './support/fixtures.ts';
 import { button, field, fillIn, finish, heading, navigation } from './support/screens.ts';
 
@@ -63,7 +65,9 @@ test('a company signs up, reaches its limits, expires, pays by Pix and finds wha
   await expect(page.getByText('O plano chegou ao limite de canais')).toBeVisible();
   await page.keyboard.press('Escape');
 
-  await ok(boss.put(`/admin/empresa/${company.id}`, { dueDate: '2026-01-10' }));
+  const beside = await createAppliance({ env: { ...server.env, BALCAO_LOG_LEVEL: 'silent' } });
+  await backdate(beside.platform, company.id, '2026-01-10');
+  await beside.close();
   await expect(heading(page, 'Financeiro')).toBeVisible();
   await expect(page.getByRole('main')).toContainText('Pague a fatura abaixo');
   await ok((await Visitor.arrive(server, channel, 'Dona Lúcia')).say('Tem pão de queijo?'));

@@ -57,7 +57,7 @@ test('a company is created on a plan, suspended, resumed, and deleted only by it
   await press(DOWN, 's');
   await shows('Suspender Ipê?');
   await press(ENTER);
-  await shows('› Ipê suspensa');
+  await shows('› Ipê inativa');
   await press('r');
   await shows('› Ipê ativa');
 

@@ -29,9 +29,9 @@ describe('beside a running server', () => {
   test('a company is listed, suspended, resumed, and deleted only when confirmed', async () => {
     await app.company();
     const { id, admin } = await app.company('Rede Ipê');
-    expect(await run(`tenant suspend ${id}`)).toMatchObject({ code: 0, status: 'suspended' });
+    expect(await run(`tenant suspend ${id}`)).toMatchObject({ code: 0, status: 'inactive' });
     expect(await outcome(admin.get('/tickets'))).toBe('401 ERR_TENANT_SUSPENDED');
-    expect((await balcao(env(), ['tenant', 'list'])).stdout).toMatch(/\n2 +Rede Ipê +suspended /);
+    expect((await balcao(env(), ['tenant', 'list'])).stdout).toMatch(/\n2 +Rede Ipê +inactive /);
     await run(`tenant resume ${id}`);
     expect(await run(`tenant delete ${id}`)).toMatchObject(refused('--yes'));
     await ok(admin.get('/tickets'));

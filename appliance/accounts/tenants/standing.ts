@@ -13,7 +13,7 @@ export const tenantLeaving: Hook<TenantRow> = 'tenant.leaving';
 
 const ACTIONS = {
   active: 'tenant.resumed',
-  suspended: 'tenant.suspended',
+  inactive: 'tenant.suspended',
   deleting: 'tenant.deleted',
 } as const;
 

@@ -31,7 +31,7 @@ export interface TenantRow {
   /** Taken off its menu by the platform. */
   hidden_features: Json<FeatureName[]>;
   /** A suspended company's people cannot log in and it says nothing by itself, but its customers' messages are stored. */
-  status: 'active' | 'suspended' | 'deleting';
+  status: 'active' | 'inactive' | 'deleting';
   access_version: number;
   created_at: number;
 }

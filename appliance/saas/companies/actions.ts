@@ -36,6 +36,12 @@ function columnsOf(changes: CompanyChanges, country: string) {
   return { name, phone, email, document, recurrence, plan_id: planId, due_date: dueDate };
 }
 
+/** An overdue company's own date may be sent back unchanged. */
+function requireNotPast(dueDate: string | null | undefined, today: string, saved?: string | null) {
+  if (dueDate && dueDate < today && dueDate !== saved)
+    throw new Refusal('ERR_INVALID_INPUT', { field: 'dueDate' }, 'the due date is before today');
+}
+
 const audited = ({ name, phone, email, document, recurrence, plan_id, due_date }: TenantRow) => ({
   name,
   phone,
@@ -81,6 +87,7 @@ export async function foundCompany(
   input: CompanyFounding,
   passwordHash: string,
 ): Promise<number> {
+  requireNotPast(input.dueDate, dayIn(input.timeZone, tx.now));
   const columns = columnsOf(input, input.country);
   const plan = input.planId ? await lockPlan(tx, input.planId, 'share') : null;
   const founding = { ...input, company: input.name, name: input.adminName, passwordHash };
@@ -103,6 +110,7 @@ export async function changeCompany(
   const { planId, dueDate } = changes;
   if (planId) await lockPlan(tx, planId, 'share');
   const tenant = await takeCompany(tx, id, Boolean(planId ?? dueDate));
+  requireNotPast(dueDate, dayIn(tenant.time_zone, tx.now), tenant.due_date);
   const changed = await tx.update(tenants, tenant, {
     ...columnsOf(changes, tenant.country),
     status: tenant.status,

@@ -48,7 +48,7 @@ export const figureRoutes = ({ db, clock, config }: Platform) => [
         total: all.length,
         active: open.length - expired,
         expired,
-        suspended: all.length - open.length,
+        inactive: all.length - open.length,
       },
     };
   }),

@@ -141,7 +141,7 @@ export const en: typeof pt = {
     users: 'Users',
     channels: 'Channels',
     tickets: 'Tickets',
-    statuses: { active: 'active', suspended: 'suspended', deleting: 'deleting' },
+    statuses: { active: 'active', inactive: 'inactive', deleting: 'deleting' },
     empty: 'There is no company yet. Press n to create one.',
     main: 'This is the main company, which manages the others.',
     noPlan: 'none, with no limits',

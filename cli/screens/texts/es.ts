@@ -141,7 +141,7 @@ export const es: typeof pt = {
     users: 'Usuarios',
     channels: 'Canales',
     tickets: 'Tickets',
-    statuses: { active: 'activa', suspended: 'suspendida', deleting: 'eliminando' },
+    statuses: { active: 'activa', inactive: 'inactiva', deleting: 'eliminando' },
     empty: 'Aún no hay empresas. Pulsa n para crear una.',
     main: 'Esta es la empresa principal, que administra las demás.',
     noPlan: 'ninguno, sin límites',

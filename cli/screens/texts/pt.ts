@@ -139,7 +139,7 @@ export const pt = {
     users: 'Usuários',
     channels: 'Canais',
     tickets: 'Atend.',
-    statuses: { active: 'ativa', suspended: 'suspensa', deleting: 'excluindo' },
+    statuses: { active: 'ativa', inactive: 'inativa', deleting: 'excluindo' },
     empty: 'Nenhuma empresa ainda. Aperte n para criar uma.',
     main: 'Esta é a empresa principal, que administra as outras.',
     noPlan: 'nenhum, sem limites',

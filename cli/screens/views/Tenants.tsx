@@ -13,7 +13,7 @@ interface Named {
   name: string;
 }
 
-const TONES = { active: 'good', suspended: 'warning', deleting: 'bad' } as const;
+const TONES = { active: 'good', inactive: 'warning', deleting: 'bad' } as const;
 
 /** As it reads on the screen, which is all that the operator can type. */
 const asRead = (name: string) => plain(name).normalize().replace(/\s+/g, ' ').trim();
@@ -121,7 +121,7 @@ export function Tenants() {
           run: () => setDialog({ kind: 'suspend', tenant }),
           acts: true,
         },
-        tenant?.status === 'suspended' && {
+        tenant?.status === 'inactive' && {
           key: 'r',
           label: t('tenants.resume.key'),
           run: () => change('resume', tenant),

@@ -6,6 +6,7 @@ import { sql } from '../../../appliance/platform/db/sql.ts';
 import { gatewayNames, mountGateway } from '../../doubles/payments.ts';
 import { Reply } from '../../doubles/service.ts';
 import { ok, outcome } from '../../support/client.ts';
+import { backdate } from '../../support/due-dates.ts';
 import { eventually } from '../../support/eventually.ts';
 import { useServices } from '../../support/integrations.ts';
 import { addCloudWith, nudge } from '../../support/outreach.ts';
@@ -33,6 +34,7 @@ async function subscriber(days, changes = {}) {
   const { admin, id } = await app.company('Padaria Sol', { plan: plan.name });
   const dueDate = inDays(days);
   const change = (fields) => ok(boss.put(`/admin/empresa/${id}`, fields));
+  if (days < 0) await backdate(app, id, dueDate);
   await change({ dueDate, ...changes });
   const invoices = async () => (await ok(boss.get(`/admin/invoices/list/${id}`))).invoices;
   const [invoice] = await invoices();

@@ -6,6 +6,7 @@ import { receiveMessage } from '../../../appliance/desk/inbound/incoming.ts';
 import { useAppliance } from '../../support/appliance.ts';
 import { Client, ok, outcome } from '../../support/client.ts';
 import { Company, PASSWORD, Staff, uniqueEmail } from '../../support/company.ts';
+import { backdate } from '../../support/due-dates.ts';
 import { eventually } from '../../support/eventually.ts';
 import { asks, graphOf, otherwise, publish, to } from '../../support/flows.ts';
 import { pdf } from '../../support/samples.ts';
@@ -108,6 +109,7 @@ test('a company is created, changed, helped, deactivated and erased with its fil
     [{ document: '111.111.111-11' }, '400 ERR_INVALID_DOCUMENT'],
     [{ planId: 999 }, '404 ERR_NO_PLAN_FOUND'],
     [{ dueDate: '2027-02-30' }, '400 ERR_INVALID_INPUT'],
+    [{ dueDate: '2020-01-01' }, '400 ERR_INVALID_INPUT'],
   ])
     expect(await outcome(boss.post('/admin/tenants', founding(fields)))).toBe(refusal);
   const made = await ok(
@@ -136,7 +138,10 @@ test('a company is created, changed, helped, deactivated and erased with its fil
     phone: null,
     document: made.document,
   });
-  await change({ dueDate: dayIn('UTC', Date.now() - 90 * DAY) });
+  const overdue = { dueDate: dayIn('UTC', Date.now() - 90 * DAY) };
+  expect(await outcome(boss.put(`/admin/empresa/${id}`, overdue))).toBe('400 ERR_INVALID_INPUT');
+  await backdate(app, id, overdue.dueDate);
+  expect(await change(overdue)).toMatchObject({ expired: true });
   expect(await outcome(company.admin.get('/users'))).toBe('402 ERR_PLAN_EXPIRED');
   expect((await listed('expired=true')).map((one) => one.id)).toEqual([id]);
   expect((await ok(boss.get('/admin/overview'))).companies.expired).toBe(1);
@@ -170,9 +175,9 @@ test('a company is created, changed, helped, deactivated and erased with its fil
     (await auditOf(id)).filter((entry) => entry.support === `Sara (#${support.id})`),
   ).toMatchObject([{ action: 'channel.restarted' }, { action: 'user.changed' }]);
 
-  await ok(boss.put(`/admin/status/tenant/${id}`, { status: 'suspended' }));
+  await ok(boss.put(`/admin/status/tenant/${id}`, { status: 'inactive' }));
   expect((await admin.get('/users')).body.error).toBe('ERR_TENANT_SUSPENDED');
-  expect((await listed('status=suspended')).map((one) => one.id)).toEqual([id]);
+  expect((await listed('status=inactive')).map((one) => one.id)).toEqual([id]);
   expect(await outcome(boss.post(`/admin/tenants/${id}/enter`))).toBe(
     '409 ERR_CANNOT_ENTER_COMPANY',
   );

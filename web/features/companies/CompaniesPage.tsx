@@ -17,7 +17,7 @@ import { CompanyDetails } from './CompanyDetails.tsx';
 import { CompanyDialog } from './CompanyDialog.tsx';
 import { standingColors, standingOf, useCompanies } from './queries.ts';
 
-const FILTERS = ['active', 'expired', 'suspended'] as const;
+const FILTERS = ['active', 'expired', 'inactive'] as const;
 
 const wordsOf = ({ name, email, phone, document }: Company) =>
   fold([name, email, phone, document, formatDocument(document ?? '')].join(' '));

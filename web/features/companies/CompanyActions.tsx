@@ -41,7 +41,7 @@ async function take(step: Step, id: number): Promise<void> {
     ? call(addMonth, { params })
     : call(setCompanyStatus, {
         params,
-        body: { status: step === 'resume' ? 'active' : 'suspended' },
+        body: { status: step === 'resume' ? 'active' : 'inactive' },
       }));
   await refreshList('companies');
 }

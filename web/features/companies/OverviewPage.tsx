@@ -10,7 +10,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { Figures } from './Figures.tsx';
 import { totalNames } from './queries.ts';
 
-const STANDINGS = ['total', 'active', 'expired', 'suspended'] as const;
+const STANDINGS = ['total', 'active', 'expired', 'inactive'] as const;
 
 export function OverviewPage() {
   const { t } = useTranslation('companies');

@@ -31,7 +31,7 @@ export const useOfCompany = <Data>(
 export const standingColors = {
   active: 'green',
   expired: 'yellow',
-  suspended: 'gray',
+  inactive: 'gray',
   deleting: 'red',
 };
 

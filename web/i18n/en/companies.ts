@@ -33,7 +33,7 @@ export const companies: typeof pt = {
   standings: {
     active: 'Active',
     expired: 'Expired',
-    suspended: 'Deactivated',
+    inactive: 'Deactivated',
     deleting: 'Deleting…',
   },
   totals: {
@@ -109,7 +109,7 @@ export const companies: typeof pt = {
     total: 'Total',
     active: 'Active',
     expired: 'Expired',
-    suspended: 'Deactivated',
+    inactive: 'Deactivated',
     usage: 'Use',
     server: 'Server',
     version: 'Version',

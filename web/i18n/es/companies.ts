@@ -33,7 +33,7 @@ export const companies: typeof pt = {
   standings: {
     active: 'Activa',
     expired: 'Vencida',
-    suspended: 'Desactivada',
+    inactive: 'Desactivada',
     deleting: 'Eliminando…',
   },
   totals: {
@@ -109,7 +109,7 @@ export const companies: typeof pt = {
     total: 'Total',
     active: 'Activas',
     expired: 'Vencidas',
-    suspended: 'Desactivadas',
+    inactive: 'Desactivadas',
     usage: 'Uso',
     server: 'Servidor',
     version: 'Versión',

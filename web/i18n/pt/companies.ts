@@ -31,7 +31,7 @@ export const companies = {
   standings: {
     active: 'Ativa',
     expired: 'Vencida',
-    suspended: 'Desativada',
+    inactive: 'Desativada',
     deleting: 'Excluindo…',
   },
   totals: {
@@ -107,7 +107,7 @@ export const companies = {
     total: 'Total',
     active: 'Ativas',
     expired: 'Vencidas',
-    suspended: 'Desativadas',
+    inactive: 'Desativadas',
     usage: 'Uso',
     server: 'Servidor',
     version: 'Versão',
