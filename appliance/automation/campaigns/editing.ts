@@ -1,3 +1,4 @@
+import { foldLine } from '../../contract/folding.ts';
 import { audit, type Author } from '../../accounts/audit/audit.ts';
 import { requirePlan } from '../../accounts/plans/gate.ts';
 import {
@@ -8,7 +9,6 @@ import {
 import { Refusal } from '../../contract/errors.ts';
 import { capabilitiesOf } from '../../desk/channels/capabilities.ts';
 import type { ChannelRow } from '../../desk/channels/tables.ts';
-import { fold } from '../../desk/contacts/extra-fields.ts';
 import type { Desk, Providers } from '../../desk/desk.ts';
 import { announceList } from '../../desk/lists.ts';
 import { requirePictures } from '../../desk/messages/cards.ts';
@@ -61,7 +61,7 @@ async function contentOf(
     return { type, messages: [], template: await chooseTemplate(tx, channel, template, files[0]) };
   }
   requireContent(messages[0] ?? '', type === 'text' && files.length > 0, 'messages.0');
-  const folded = messages.map(fold);
+  const folded = messages.map(foldLine);
   const repeat = folded.findIndex((text, index) => folded.indexOf(text) < index);
   if (repeat >= 0)
     throw new Refusal('ERR_CAMPAIGN_MESSAGES_EQUAL', { field: `messages.${repeat}` });

@@ -5,7 +5,7 @@ import {
   type Step,
 } from '../../contract/flow-graph.ts';
 import { isExactly, mentions, plainWords } from '../../contract/flow-words.ts';
-import { fold } from '../../desk/contacts/extra-fields.ts';
+import { foldLine } from '../../contract/folding.ts';
 import { numberIn, valueNamed, type Values } from './values.ts';
 
 const COMPARE: Record<Comparison, (value: string, other: string) => boolean> = {
@@ -49,6 +49,6 @@ export function conditionMet(step: Step, answer: string, values: Values): Condit
       return condition.type === 'any' || namesAnswer(condition, step, answer);
     const { variable, comparison, value } = condition;
     const other = comparison === 'equalsVariable' ? valueNamed(values, value) : value;
-    return COMPARE[comparison](fold(valueNamed(values, variable)), fold(other));
+    return COMPARE[comparison](foldLine(valueNamed(values, variable)), foldLine(other));
   });
 }

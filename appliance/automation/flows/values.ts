@@ -1,5 +1,5 @@
 import { variablesIn, type Graph } from '../../contract/flow-graph.ts';
-import { fold } from '../../desk/contacts/extra-fields.ts';
+import { foldLine } from '../../contract/folding.ts';
 import { jsonIn } from '../../platform/json-text.ts';
 
 /** Variables by name. Of two whose names differ only in case or accents, the later wins. */
@@ -12,11 +12,11 @@ export function valuesIn(graph: Graph, own: Iterable<[string, string]>, outer: V
     ...Object.entries(outer),
     ...own,
   ];
-  return Object.fromEntries(named.map(([name, value]) => [fold(name), value]));
+  return Object.fromEntries(named.map(([name, value]) => [foldLine(name), value]));
 }
 
 export const valueNamed = (values: Values, name: string) =>
-  Object.entries(values).findLast(([key]) => fold(key) === fold(name))?.[1] ?? '';
+  Object.entries(values).findLast(([key]) => foldLine(key) === foldLine(name))?.[1] ?? '';
 
 /** Reads `R$ 1.234,56` as Brazilians write it and `1234.56` as servers do. */
 export function numberIn(text: string): number {

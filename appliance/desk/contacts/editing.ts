@@ -1,3 +1,4 @@
+import { foldLine } from '../../contract/folding.ts';
 import { tenantOf } from '../../accounts/tenants/tenants.ts';
 import type { ContactChanges, ExtraField, NewContact } from '../../contract/contacts.ts';
 import { parseDocument } from '../../contract/documents.ts';
@@ -7,7 +8,7 @@ import type { Tx } from '../../platform/db/transaction.ts';
 import { leaveAllBoards } from '../crm/cards.ts';
 import { setTags } from '../tags/actions.ts';
 import { addContact, changeContact, lockContact, unlessErased } from './actions.ts';
-import { extraColumns, extraFieldsOf, fold, rememberNames, withFields } from './extra-fields.ts';
+import { extraColumns, extraFieldsOf, rememberNames, withFields } from './extra-fields.ts';
 import { flagColumns } from './flags.ts';
 import { nameWithoutNumber, withNumberBack } from './hidden-numbers.ts';
 import { keyedIdentity, lockIdentities } from './identities.ts';
@@ -61,7 +62,7 @@ function readDocument(typed: string | null | undefined): string | null | undefin
 }
 
 async function readExtraInfo(tx: Tx, tenantId: number, given: ExtraField[]) {
-  const keys = given.map(({ name }) => fold(name));
+  const keys = given.map(({ name }) => foldLine(name));
   const repeat = keys.findIndex((key, index) => keys.indexOf(key) < index);
   if (repeat >= 0)
     throw new Refusal('ERR_EXTRA_FIELD_REPEATED', { field: `extraInfo.${repeat}.name` });
@@ -127,10 +128,10 @@ export function allowedChanges<Changes extends ContactChanges>(
   if (changes.number) throw new Refusal('ERR_NO_PERMISSION', { field: 'number' });
   // A form sends back what it was shown, and what was hidden from it must survive that.
   const name = changes.name === nameWithoutNumber(before) ? undefined : changes.name;
-  const fields = new Map(extraFieldsOf(before).map((field) => [fold(field.name), field.value]));
+  const fields = new Map(extraFieldsOf(before).map((field) => [foldLine(field.name), field.value]));
   // A field that was renamed has only its place to be known by.
   const extraInfo = changes.extraInfo?.map((field, at) => {
-    const original = fields.get(fold(field.name)) ?? [...fields.values()][at] ?? '';
+    const original = fields.get(foldLine(field.name)) ?? [...fields.values()][at] ?? '';
     return { ...field, value: withNumberBack(field.value, original, before) };
   });
   const description =

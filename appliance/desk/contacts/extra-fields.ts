@@ -1,5 +1,5 @@
 import { contactLimits, type ExtraField } from '../../contract/contacts.ts';
-import { fold as plain } from '../../contract/folding.ts';
+import { foldLine } from '../../contract/folding.ts';
 import { DAY } from '../../platform/clock.ts';
 import type { Database } from '../../platform/db/database.ts';
 import { fromJson, toJson } from '../../platform/db/json.ts';
@@ -11,20 +11,17 @@ import { extraNames, type ContactRow } from './tables.ts';
 
 const NAMES_LISTED = 200;
 
-/** On one line, without accents or capitals: "Endereço" and "endereco" are one field. */
-export const fold = (text: string) => plain(text).replace(/\s+/g, ' ').trim();
-
 export const extraFieldsOf = ({ extra_info }: Pick<ContactRow, 'extra_info'>): ExtraField[] =>
   fromJson(extra_info) ?? [];
 
 /** Each of `given` replaces its namesake or goes last, and one without a value removes it. What passes a limit is cut. */
 export function withFields(fields: readonly ExtraField[], given: readonly ExtraField[]) {
   const limit = contactLimits.extraFields;
-  const byKey = new Map(fields.map((field) => [fold(field.name), field]));
+  const byKey = new Map(fields.map((field) => [foldLine(field.name), field]));
   for (const field of given) {
     const name = field.name.replace(/\s+/g, ' ').trim().slice(0, limit.name).toWellFormed();
     const value = field.value.replaceAll('\0', '').trim().slice(0, limit.value).toWellFormed();
-    const key = fold(name);
+    const key = foldLine(name);
     if (key && value) byKey.set(key, { name: byKey.get(key)?.name ?? name, value });
     else byKey.delete(key);
   }
@@ -36,19 +33,19 @@ export const extraColumns = (fields: ExtraField[]) =>
     ? { extra_info: null, extra_terms: null }
     : {
         extra_info: toJson(fields),
-        extra_terms: `\n${fields.map(({ name, value }) => `${fold(name)}\t${fold(value)}\n`).join('')}`,
+        extra_terms: `\n${fields.map(({ name, value }) => `${foldLine(name)}\t${foldLine(value)}\n`).join('')}`,
       };
 
 /** A condition on `contacts c`. Without a value, any will do. */
 export function hasExtraField(name: string, value?: string) {
-  const line = `\n${fold(name)}\t${value ? `${fold(value)}\n` : ''}`;
+  const line = `\n${foldLine(name)}\t${value ? `${foldLine(value)}\n` : ''}`;
   return sql`c.extra_terms like ${`%${line.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
 }
 
 export async function rememberNames(tx: Tx, tenantId: number, names: readonly string[]) {
   // In one order, so that two transactions cannot wait for each other.
-  for (const name of names.toSorted((a, b) => fold(a).localeCompare(fold(b))))
-    await tx.insertIfNew(extraNames, { tenant_id: tenantId, key: fold(name), name });
+  for (const name of names.toSorted((a, b) => foldLine(a).localeCompare(foldLine(b))))
+    await tx.insertIfNew(extraNames, { tenant_id: tenantId, key: foldLine(name), name });
 }
 
 export const listExtraNames = (db: Reader, tenantId: number): Promise<string[]> =>

@@ -1,9 +1,9 @@
 import { contactLimits } from '../../contract/contacts.ts';
 import { parseDocument } from '../../contract/documents.ts';
 import { Email } from '../../contract/fields.ts';
+import { foldLine } from '../../contract/folding.ts';
 import type { ImportFault } from '../../contract/imports.ts';
 import { unguarded } from '../../platform/sheets/write-csv.ts';
-import { fold } from '../contacts/extra-fields.ts';
 import { readTypedPhone } from '../contacts/phones.ts';
 
 /** Refuses a row. It is no `Error`, since a file may have a hundred thousand and a stack costs time. */
@@ -92,7 +92,7 @@ export function readCents(text: string): number {
 }
 
 export function readFlag(text: string): boolean {
-  if (/^(sim|s|si|yes|y|x|1|true|verdadeiro|verdadero)$/.test(fold(text))) return true;
-  if (/^(nao|n|no|0|false|falso)$/.test(fold(text))) return false;
+  if (/^(sim|s|si|yes|y|x|1|true|verdadeiro|verdadero)$/.test(foldLine(text))) return true;
+  if (/^(nao|n|no|0|false|falso)$/.test(foldLine(text))) return false;
   throw new Fault('flag', text);
 }

@@ -1,10 +1,10 @@
 import { contactFlags, contactLimits, type ExtraField } from '../../contract/contacts.ts';
+import { foldLine } from '../../contract/folding.ts';
 import { importLimits } from '../../contract/imports.ts';
 import { limits } from '../../contract/limits.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { sql } from '../../platform/db/sql.ts';
 import type { SheetRow } from '../../platform/sheets/sheet.ts';
-import { fold } from '../contacts/extra-fields.ts';
 import { FLAG_COLUMNS } from '../contacts/flags.ts';
 import type { ContactRow } from '../contacts/tables.ts';
 import { tags } from '../tags/tables.ts';
@@ -43,7 +43,8 @@ export interface Directory {
 
 function byName(records: { id: number; name: string }[]): Map<string, number | null> {
   const found = new Map<string, number | null>();
-  for (const { id, name } of records) found.set(fold(name), found.has(fold(name)) ? null : id);
+  for (const { id, name } of records)
+    found.set(foldLine(name), found.has(foldLine(name)) ? null : id);
   return found;
 }
 
@@ -62,7 +63,7 @@ export async function directoryOf(
     country,
     users: byName([...users, ...users.map((user) => ({ id: user.id, name: user.email }))]),
     lanes: byName(lanes),
-    tags: new Map((await db.table(tags, id)).map((tag) => [fold(tag.name), tag.is_active])),
+    tags: new Map((await db.table(tags, id)).map((tag) => [foldLine(tag.name), tag.is_active])),
   };
 }
 
@@ -72,7 +73,7 @@ function within(most: number, text: string): string {
 }
 
 function find(known: Map<string, number | null>, fault: 'wallet' | 'lane', name: string): number {
-  const id = known.get(fold(name));
+  const id = known.get(foldLine(name));
   if (!id) throw new Fault(fault, name);
   return id;
 }
@@ -81,12 +82,14 @@ const onOneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 
 function readTags(text: string, known: Directory['tags']): string[] {
   // A tag's own name may have a comma, and an export then puts each on its line.
-  const parts = known.has(fold(text)) ? [text] : text.split(text.includes('\n') ? '\n' : /[,;|]/);
+  const parts = known.has(foldLine(text))
+    ? [text]
+    : text.split(text.includes('\n') ? '\n' : /[,;|]/);
   const names = parts.map((part) => within(limits.nameLength, onOneLine(part))).filter(Boolean);
   if (names.length > limits.tagsPerContact) throw new Fault('too-many', text);
-  for (const name of names.filter((each) => !known.has(fold(each)))) {
+  for (const name of names.filter((each) => !known.has(foldLine(each)))) {
     if (known.size >= importLimits.tags) throw new Fault('tag', name);
-    known.set(fold(name), true);
+    known.set(foldLine(name), true);
   }
   return names;
 }

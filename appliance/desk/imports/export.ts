@@ -1,3 +1,4 @@
+import { foldLine } from '../../contract/folding.ts';
 import { tenantOf, type TenantRow } from '../../accounts/tenants/tenants.ts';
 import type { ContactFilter } from '../../contract/contact-filter.ts';
 import { contactFlags, type ContactDetails } from '../../contract/contacts.ts';
@@ -7,7 +8,6 @@ import type { Rights } from '../../platform/actor.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { sql, type Sql } from '../../platform/db/sql.ts';
 import { inLots } from '../../platform/lots.ts';
-import { fold } from '../contacts/extra-fields.ts';
 import { contactsWhere } from '../contacts/filter.ts';
 import { presentDetails } from '../contacts/present.ts';
 import { detailsOf } from '../contacts/queries.ts';
@@ -37,8 +37,9 @@ async function walletNames(db: Reader, tenantId: number): Promise<Map<number, st
   const users = await db.all<{ id: number; name: string; email: string }>(
     sql`select id, name, email from users where tenant_id = ${tenantId} and deleted_at is null`,
   );
-  const keys = users.map(({ name }) => fold(name));
-  const isShared = (name: string) => keys.indexOf(fold(name)) !== keys.lastIndexOf(fold(name));
+  const keys = users.map(({ name }) => foldLine(name));
+  const isShared = (name: string) =>
+    keys.indexOf(foldLine(name)) !== keys.lastIndexOf(foldLine(name));
   return new Map(users.map(({ id, name, email }) => [id, isShared(name) ? email : name]));
 }
 
@@ -95,7 +96,7 @@ export async function* exportPages(
     const rows = await detailsOf(db, tenant.id, some);
     yield rows.map((row) => {
       const contact = presentDetails(viewer, row);
-      const own = new Map(contact.extraInfo.map(({ name, value }) => [fold(name), value]));
+      const own = new Map(contact.extraInfo.map(({ name, value }) => [foldLine(name), value]));
       return [
         ...columns.map(([, cell]) => cell(contact) ?? ''),
         ...extras.map(({ key }) => own.get(key) ?? ''),

@@ -1,10 +1,10 @@
 import { contactLimits } from '../../contract/contacts.ts';
+import { foldLine } from '../../contract/folding.ts';
 import { ImportTarget } from '../../contract/imports.ts';
 import { limits } from '../../contract/limits.ts';
 import { languages, type Language } from '../../contract/tenants.ts';
 import { wordsOf } from '../../platform/db/text-index.ts';
 import { unguarded } from '../../platform/sheets/write-csv.ts';
-import { fold } from '../contacts/extra-fields.ts';
 
 export type Field = Exclude<ImportTarget, 'extra' | 'skip'>;
 export const fields = ImportTarget.exclude(['extra', 'skip']).options;
@@ -100,7 +100,7 @@ export function extraNamesOf(headers: string[]): string[] {
       .slice(0, longest)
       .toWellFormed(),
   );
-  const keys = names.map((name, at) => `${marked[at]} ${fold(name)}`);
+  const keys = names.map((name, at) => `${marked[at]} ${foldLine(name)}`);
   return names.map((name, at) =>
     name && keys.indexOf(keys[at] ?? '') === at
       ? name

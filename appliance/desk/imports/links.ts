@@ -1,8 +1,8 @@
+import { foldLine } from '../../contract/folding.ts';
 import type { ImportOptions } from '../../contract/imports.ts';
 import { limits } from '../../contract/limits.ts';
 import { isIn, sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
-import { fold } from '../contacts/extra-fields.ts';
 import { transferAll } from '../contacts/wallets.ts';
 import { boardOf } from '../crm/boards.ts';
 import { lockLane, placeAll } from '../crm/cards.ts';
@@ -41,11 +41,11 @@ async function linkTags(
   const names = new Set([...ids.keys()].flatMap((entry) => entry.tags));
   if (names.size + tagIds.length === 0) return [];
   const all = await tx.table(tags, tenantId);
-  const byName = new Map(all.map((tag) => [fold(tag.name), tag]));
+  const byName = new Map(all.map((tag) => [foldLine(tag.name), tag]));
   for (const name of names) {
-    if (byName.has(fold(name))) continue;
+    if (byName.has(foldLine(name))) continue;
     byName.set(
-      fold(name),
+      foldLine(name),
       await tx.insert(tags, { tenant_id: tenantId, name, color: NEW_TAG_COLOR }),
     );
     announceList(tx, tenantId, 'tags');
@@ -58,7 +58,7 @@ async function linkTags(
 
   const common = all.filter(({ id }) => tagIds.includes(id));
   const added = [...ids].flatMap(([entry, id]) =>
-    [...common, ...entry.tags.map((name) => byName.get(fold(name)))].flatMap((tag) => {
+    [...common, ...entry.tags.map((name) => byName.get(foldLine(name)))].flatMap((tag) => {
       const own = held.get(id);
       if (!own || !tag?.is_active || own.has(tag.id) || own.size >= limits.tagsPerContact)
         return [];

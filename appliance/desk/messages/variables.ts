@@ -1,9 +1,10 @@
 import { DateTime } from 'luxon';
+import { foldLine } from '../../contract/folding.ts';
 import type { Language } from '../../contract/tenants.ts';
 import type { Variable } from '../../contract/variables.ts';
 import type { Reader } from '../../platform/db/reader.ts';
 import { isIn, sql } from '../../platform/db/sql.ts';
-import { extraFieldsOf, fold } from '../contacts/extra-fields.ts';
+import { extraFieldsOf } from '../contacts/extra-fields.ts';
 import { nameWithoutNumber, withoutNumber } from '../contacts/hidden-numbers.ts';
 import { hasStandInName } from '../contacts/identities.ts';
 import type { ContactRow } from '../contacts/tables.ts';
@@ -141,9 +142,9 @@ export function renderVariables(
   values: Readonly<Record<string, string>>,
   escape: (value: string) => string = (value) => value,
 ): string {
-  const byKey = new Map(Object.entries(values).map(([name, value]) => [fold(name), value]));
+  const byKey = new Map(Object.entries(values).map(([name, value]) => [foldLine(name), value]));
   return text.replace(PLACEHOLDER, (written, name: string) => {
-    const value = byKey.get(fold(name));
+    const value = byKey.get(foldLine(name));
     return value === undefined ? written : escape(value);
   });
 }
