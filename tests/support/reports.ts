@@ -19,11 +19,12 @@ export const csvOf = async (user, name, query = '') =>
 /** The same for its workbook, as the import reads it. */
 export async function workbookOf(user, name, query = '') {
   const { bytes } = await user.get(`/media/reports/${name}?format=xlsx&${query}`);
-  const [sheet] = await xlsxSheets(async function* () {
+  const { sheets, close } = await xlsxSheets(async function* () {
     yield bytes;
   }, ',');
   const rows = [];
-  for await (const { cells } of sheet.rows()) rows.push(cells);
+  for await (const { cells } of sheets[0].rows()) rows.push(cells);
+  await close();
   const [titles, ...lines] = rows;
   return lines.map((cells) =>
     Object.fromEntries(titles.map((title, index) => [title, cells[index] ?? ''])),

@@ -230,7 +230,7 @@ describe('when Meta does not take a message', () => {
     number.fail('messages', { code, details: `Token ${number.fields.accessToken}` });
     await eventually(await reply({ body: 'Olá' })).toMatchObject({
       status: 'error',
-      failure: { reason, detail: expect.stringMatching(`#${code}.*Token \\[token\\]`) },
+      failure: { reason, detail: expect.stringMatching(`#${code}.*Token \\[secret\\]`) },
     });
     await expect.poll(() => company.channel(channel)).toMatchObject({ problem });
     expect(app.logs.join()).not.toContain(number.fields.accessToken);
