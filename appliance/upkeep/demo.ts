@@ -1,3 +1,5 @@
+import { addDemoCampaign } from '../automation/campaigns/demo.ts';
+import { addDemoFlow } from '../automation/flows/demo.ts';
 import { addDemoTunnels } from '../automation/follow-ups/demo.ts';
 import { MAIN_TENANT_ID } from '../contract/tenants.ts';
 import { fillWithDemo } from '../desk/demo/fill.ts';
@@ -19,7 +21,8 @@ export async function addDemo(
 ): Promise<void> {
   const { db } = platform;
   await fillWithDemo(platform, size, (done) => report(done * HISTORY_SHARE));
-  await db.write((tx) => addDemoTunnels(tx, MAIN_TENANT_ID));
+  for (const add of [addDemoTunnels, addDemoCampaign, addDemoFlow])
+    await db.write((tx) => add(tx, MAIN_TENANT_ID));
   await db.write((tx) => refreshStatistics(tx, platform.tables()));
   await addDemoTargets(db, MAIN_TENANT_ID);
   await db.write((tx) => addDemoCalls(tx, MAIN_TENANT_ID));

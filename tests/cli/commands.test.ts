@@ -119,6 +119,12 @@ test('demo adds exactly what was asked, and refuses once there are real tickets'
   ]);
 
   expect(await json('demo')).toMatchObject({ code: 0, tickets: 1500 });
+  expect((await ok(main.admin.get('/chat-flow'))).flows).toMatchObject([
+    { version: 1, whatsappIds: [] },
+  ]);
+  expect((await ok(main.admin.get('/campaigns'))).campaigns).toMatchObject([
+    { status: 'finished' },
+  ]);
   await main.openTicket(await main.addWebchat());
   expect(await json('demo')).toMatchObject(refused('ERR_DEMO_HAS_TICKETS'));
 });

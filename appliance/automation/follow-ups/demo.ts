@@ -1,8 +1,8 @@
 import type { Problem } from '../../contract/sending.ts';
+import { demoCustomers } from '../../desk/demo/customers.ts';
 import { Dice } from '../../desk/demo/dice.ts';
 import { DAY, MINUTE } from '../../platform/clock.ts';
 import { toJson } from '../../platform/db/json.ts';
-import { sql } from '../../platform/db/sql.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { enrolments, followUps, followUpSteps, stepSendings } from './tables.ts';
 
@@ -31,11 +31,7 @@ const TUNNELS = [
 
 /** Tunnels on the demo's WhatsApp channel, with what they have sent. A company that has any tunnel gets none. */
 export async function addDemoTunnels(tx: Tx, tenant_id: number): Promise<void> {
-  let customers = await tx.all<{ contact_id: number; channel_id: number; created_at: number }>(sql`
-    select v.contact_id, v.channel_id, c.created_at
-    from conversations v join channels ch on ch.id = v.channel_id join contacts c on c.id = v.contact_id
-    where v.tenant_id = ${tenant_id} and ch.is_demo and ch.type = 'whatsapp' and ch.deleted_at is null
-    order by v.id desc limit ${LATEST_CUSTOMERS}`);
+  let customers = await demoCustomers(tx, tenant_id, LATEST_CUSTOMERS);
   const channel_id = customers[0]?.channel_id;
   if (!channel_id || (await tx.table(followUps, tenant_id).first())) return;
 
