@@ -13,12 +13,12 @@ import { root, run } from './shell.mjs';
 
 const parts = {
   server: {
-    sources: ['appliance', 'cli', 'migrations'],
+    sources: ['appliance', 'cli', 'migrations', 'scripts'],
     make() {
-      for (const folder of this.sources)
-        rmSync(join(root, 'dist', folder), { recursive: true, force: true });
-      // Types are checked by `npm test`; skipping that here makes a start several times faster.
-      run('tsc', '-p', '.', '--noCheck');
+      run('vite', 'build', '-c', 'scripts/server.config.mjs', '--logLevel=warn');
+      // It has to stay CommonJS, and holds no types.
+      const launcher = readFileSync(join(root, 'cli/balcao.cts'), 'utf8');
+      writeFileSync(join(root, 'dist/cli/balcao.cjs'), launcher.replace(".ts'", ".js'"));
       // npm leaves a lockfile out of a package, and install.sh needs it.
       copyFileSync(join(root, 'package-lock.json'), join(root, 'dist/release-lock.json'));
       chmodSync(join(root, 'dist/cli/balcao.cjs'), 0o755);

@@ -1,5 +1,13 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
@@ -45,9 +53,12 @@ export function makeRelease(folder, version, { migrations = {}, onServe = '' } =
       filter: (path) => !path.endsWith('.map'),
     });
   writeFileSync(join(root, 'package.json'), JSON.stringify({ ...manifest, version }));
+  const withMigrations = readdirSync(join(root, 'dist/cli'))
+    .map((name) => join(root, 'dist/cli', name))
+    .find((path) => readFileSync(path, 'utf8').includes('var migrations = ['));
   for (const [name, statements] of Object.entries(migrations))
     appendFileSync(
-      join(root, 'dist/migrations/all.js'),
+      withMigrations,
       `\nmigrations.push({ name: '${name}', async up(knex) {
         for (const statement of ${JSON.stringify(statements)}) await knex.raw(statement);
       } });`,
