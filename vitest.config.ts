@@ -5,6 +5,8 @@ const server = {
   exclude: ['**/*.unit.test.ts'],
   testTimeout: 60_000,
   hookTimeout: 60_000,
+  // Each file starts its own appliance on its own database, so a worker loads the code only once.
+  isolate: false,
 };
 
 export default defineConfig({
