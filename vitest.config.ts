@@ -7,6 +7,7 @@ const server = {
   hookTimeout: 60_000,
   // Each file starts its own appliance on its own database, so a worker loads the code only once.
   isolate: false,
+  restoreMocks: true,
 };
 
 export default defineConfig({

@@ -188,6 +188,8 @@ test("on every route, another company's id answers exactly as a missing one, and
     .filter(([path]) => !PLATFORM.test(path))
     .flatMap((operation) => probesOf(...operation));
   expect(probes.length).toBeGreaterThan(40);
+  // Counts the tickets now, which a sweep would otherwise do in the middle of the probes.
+  await ok(ipe.admin.get('/dashboard'));
   const before = await rowsOf(ipe.id);
 
   for (const { title, target, send } of probes) {
