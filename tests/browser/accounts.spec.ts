@@ -199,12 +199,16 @@ test('a page whose code cannot be fetched leaves the rest working', async ({
   company,
   expectedErrors,
 }) => {
-  expectedErrors.push(/QueuesPage/);
+  expectedErrors.push(/QueuesPage|CommandDialogs/);
   const page = await openWindow({ as: company.admin });
-  await page.route('**/QueuesPage-*.js', (route) => route.abort());
+  await page.route('**/{QueuesPage,CommandDialogs}-*.js', (route) => route.abort());
   await page.goto('/#/filas');
   await expect(heading(page, 'Não foi possível mostrar esta página')).toBeVisible();
   await navigation(page).getByText('Usuários').click();
+  await expect(heading(page, 'Usuários')).toBeVisible();
+
+  await page.keyboard.press('Control+k');
+  await expect(page.getByRole('alert').getByText('Recarregar costuma resolver')).toBeVisible();
   await expect(heading(page, 'Usuários')).toBeVisible();
 });
 

@@ -1,12 +1,31 @@
 import { useTimeout, useWindowEvent } from '@mantine/hooks';
-import { lazy, Suspense, useState } from 'react';
-import { startTicket, useStarting } from '../../features/desk/new-ticket/starting.ts';
+import { type ComponentType, lazy, Suspense, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { startTicket, stopStarting, useStarting } from '../../features/desk/new-ticket/starting.ts';
+import type { CommandDialogsProps } from '../../features/palette/CommandDialogs.tsx';
+import { notifyWarning } from '../../ui/notify.ts';
 import { runCommand, useOffer } from '../commands.ts';
 import { commandOf } from '../shortcuts.ts';
 
-const CommandDialogs = lazy(async () => ({
-  default: (await import('../../features/palette/CommandDialogs.tsx')).CommandDialogs,
-}));
+/** The download starts unasked, so its failure waits for someone to ask, and spares the screen. */
+function Undownloaded({ open, onClose }: CommandDialogsProps): null {
+  const { t } = useTranslation('shell');
+  const starting = useStarting();
+  useEffect(() => {
+    if (!open && !starting) return;
+    notifyWarning(t('crash.description'));
+    stopStarting();
+    onClose();
+  });
+  return null;
+}
+
+const CommandDialogs = lazy<ComponentType<CommandDialogsProps>>(() =>
+  import('../../features/palette/CommandDialogs.tsx').then(
+    (downloaded) => ({ default: downloaded.CommandDialogs }),
+    () => ({ default: Undownloaded }),
+  ),
+);
 
 /** After the screen's own downloads, in milliseconds. */
 const PRELOAD_DELAY = 8000;
