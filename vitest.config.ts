@@ -3,7 +3,8 @@ import { defineConfig } from 'vitest/config';
 const server = {
   include: ['tests/{appliance,cli}/**/*.test.ts'],
   exclude: ['**/*.unit.test.ts'],
-  testTimeout: 60_000,
+  // Only a guard against hanging: some tests run twenty commands, each a process of its own.
+  testTimeout: 120_000,
   hookTimeout: 60_000,
   // Each file starts its own appliance on its own database, so a worker loads the code only once.
   isolate: false,
@@ -12,7 +13,8 @@ const server = {
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than the cores that it is sized for, since the tests also wait.
+    maxWorkers: 3,
     expect: { poll: { timeout: 20_000, interval: 25 }, requireAssertions: true },
     projects: [
       {
