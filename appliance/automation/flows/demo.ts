@@ -24,7 +24,7 @@ function receptionFor(queues: { id: number; name: string }[]): Graph {
   }));
   const welcome: Step = {
     id: 'welcome',
-    name: '',
+    name: 'Boas-vindas',
     position: { x: 0, y: 0 },
     interactions: [{ id: 'greeting', type: 'text', text: '{{greeting}}, {{firstName}}!' }],
     question: { text: 'Com quem você quer falar?', hasButtons: true, saveAs: '' },
