@@ -328,7 +328,7 @@ export const flows: typeof pt = {
       add: 'Add a header',
       name: 'Header',
       value: 'Value',
-      hint: 'Use the lock on keys and passwords: they are encrypted, and left out of exports.',
+      hint: 'Use the lock on keys and passwords: they are encrypted, go only to this site, and are left out of exports.',
     },
     saves: {
       title: 'Keep from the response',
@@ -338,7 +338,7 @@ export const flows: typeof pt = {
       hint: 'A path looks like orders.0.status. Left empty, it keeps the whole response.',
     },
     seal: 'Make secret',
-    lost: 'Another site: type it again',
+    lost: 'Type it again',
     sealed: '•••••• (secret)',
     onFailure: 'If it fails',
     person: 'Hand to the team',

@@ -334,7 +334,7 @@ export const flows: typeof pt = {
       add: 'Agregar encabezado',
       name: 'Encabezado',
       value: 'Valor',
-      hint: 'Usa el candado en claves y contraseñas: quedan cifradas y fuera de la exportación.',
+      hint: 'Usa el candado en claves y contraseñas: quedan cifradas, valen solo para este sitio y no se exportan.',
     },
     saves: {
       title: 'Guardar de la respuesta',
@@ -344,7 +344,7 @@ export const flows: typeof pt = {
       hint: 'Una ruta es como pedidos.0.estado. Vacía, guarda toda la respuesta.',
     },
     seal: 'Hacer secreto',
-    lost: 'Otro sitio: escríbelo de nuevo',
+    lost: 'Escríbelo de nuevo',
     sealed: '•••••• (secreto)',
     onFailure: 'Si falla',
     person: 'Pasar al equipo',

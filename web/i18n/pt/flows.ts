@@ -330,7 +330,7 @@ export const flows = {
       add: 'Adicionar cabeçalho',
       name: 'Cabeçalho',
       value: 'Valor',
-      hint: 'Use o cadeado em chaves e senhas: elas ficam cifradas e fora da exportação.',
+      hint: 'Use o cadeado em chaves e senhas: elas ficam cifradas, valem só para este site e não são exportadas.',
     },
     saves: {
       title: 'Guardar da resposta',
@@ -340,7 +340,7 @@ export const flows = {
       hint: 'Um caminho é como pedidos.0.status. Vazio, guarda a resposta inteira.',
     },
     seal: 'Tornar secreto',
-    lost: 'Outro site: digite de novo',
+    lost: 'Digite de novo',
     sealed: '•••••• (secreto)',
     onFailure: 'Se falhar',
     person: 'Passar para a equipe',
