@@ -78,7 +78,11 @@ export class Softphone {
 
   /** Waits until its call is in this state, and gives it. */
   shows = (status) =>
-    eventually(() => this.call?.status === status && this.call, `a call in ${status}`);
+    eventually(() => this.call?.status === status && this.call, `a call in ${status}`).catch(
+      (error) => {
+        throw new Error(`${error.message}, after ${JSON.stringify(this.frames.slice(-3))}`);
+      },
+    );
 
   /** Waits for the next refusal, and gives its code. */
   async refusal() {

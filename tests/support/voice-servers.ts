@@ -1,9 +1,17 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { probeRtpengine } from '../../appliance/providers/voice/sip/probes.ts';
 import { startDrachtio } from '../doubles/drachtio.ts';
 import { ok } from './client.ts';
@@ -98,14 +106,28 @@ export async function startVoiceServers(options?) {
   };
 }
 
+function isListening(port) {
+  const address = `: 0100007F:${port.toString(16).toUpperCase().padStart(4, '0')} `;
+  return readFileSync('/proc/net/udp', 'utf8').includes(address);
+}
+
 /** SIPp, echoing all the audio that it gets. `args` choose its part. */
-export async function startSipp(port, args) {
+export async function startSipp(port, args, tries = 3) {
   const [media, control] = [await freeUdpPort(), await freeUdpPort()];
   const places = `-i ${LOOPBACK} -mi ${LOOPBACK} -ci ${LOOPBACK} -p ${port} -mp ${media} -cp ${control}`;
-  return runProgram('sipp', (folder) => [
+  const run = runProgram('sipp', (folder) => [
     ...`-nostdin -rtp_echo ${places}`.split(' '),
     ...args(folder),
   ]);
+  // drachtio's double sends each request only once, and a new line asks for its trunk at once.
+  const hasEnded = () => run.child.exitCode !== null;
+  await eventually(() => hasEnded() || [port, media + 2].every(isListening), 'SIPp');
+  await Promise.race([run.ended, pause(100)]);
+  if (!run.output.includes('Unable to bind')) return run;
+  // It also takes the port two above `media`, which may be another's.
+  await run.stop();
+  if (tries === 1) throw new Error(run.output);
+  return startSipp(port, args, tries - 1);
 }
 
 export const answering = () => ['-sn', 'uas', '-aa'];
