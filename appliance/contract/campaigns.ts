@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ChannelLabel } from './channels.ts';
 import { ContactFilter } from './contact-filter.ts';
 import { endpoint } from './endpoint.ts';
-import { Done, Id, Ids, Instant, Name, Named, PageNumber, Search } from './fields.ts';
+import { ContactSearch, Done, Id, Ids, Instant, Name, Named, PageNumber } from './fields.ts';
 import { MEDIA_PATH } from './files.ts';
 import { limits } from './limits.ts';
 import { Card, Draft } from './messages.ts';
@@ -102,7 +102,7 @@ export type Recipient = z.infer<typeof Recipient>;
 
 export const RecipientFilter = z.object({
   status: SendingStatus.optional(),
-  searchParam: Search.optional(),
+  searchParam: ContactSearch.optional(),
   pageNumber: PageNumber,
 });
 export type RecipientFilter = z.infer<typeof RecipientFilter>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Flag, Id, repeated, Search } from './fields.ts';
+import { ContactSearch, Flag, Id, repeated, Search } from './fields.ts';
 
 /** Brazil's federative units. */
 export const State = z.enum(
@@ -11,7 +11,7 @@ export type State = z.infer<typeof State>;
 /** A contact must meet every part that is given, and any one item of a list. It reads the same in a query and in a body. */
 export const ContactFilter = z
   .object({
-    searchParam: Search,
+    searchParam: ContactSearch,
     tagIds: repeated(Id('tag')),
     laneIds: repeated(Id('lane')),
     /** The users who own the wallets. */

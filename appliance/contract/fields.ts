@@ -83,6 +83,7 @@ export const rules = {
   notPast: 'Must not be earlier than today',
   color: 'Must be a colour such as #0f766e',
   cursor: 'Must be a cursor from an earlier reply',
+  shortSearch: `Must be empty, or have at least ${limits.searchLength.min} characters`,
   emptyMessage: 'A message needs text or a file',
   emptyChange: 'Give a status, or a queue or user to transfer to',
 } as const;
@@ -149,6 +150,12 @@ export const PageNumber = z.coerce
 export const Cursor = z.string().refine((text) => /^\d{1,15}_\d{1,15}$/.test(text), rule('cursor'));
 
 export const Search = z.string().trim().max(limits.searchLength.max);
+
+/** One letter is refused, since ignoring it would make a campaign or a deletion take every contact. */
+export const ContactSearch = Search.refine(
+  (text) => text === '' || text.length >= limits.searchLength.min,
+  rule('shortSearch'),
+);
 
 export const Instant = z.iso.datetime();
 

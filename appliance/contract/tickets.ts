@@ -2,7 +2,17 @@ import { z } from 'zod';
 import { ChannelLabel } from './channels.ts';
 import { Contact } from './contacts.ts';
 import { endpoint } from './endpoint.ts';
-import { Cursor, Done, Flag, Id, Instant, PageNumber, repeated, rule, Search } from './fields.ts';
+import {
+  ContactSearch,
+  Cursor,
+  Done,
+  Flag,
+  Id,
+  Instant,
+  PageNumber,
+  repeated,
+  rule,
+} from './fields.ts';
 import { MessageKind } from './messages.ts';
 import { Note } from './notes.ts';
 import { QueueLabel } from './queues.ts';
@@ -96,7 +106,7 @@ export type TicketScope = z.infer<typeof TicketScope>;
 export const TicketFilter = TicketScope.extend({
   status: repeated(TicketStatus).default(['open', 'pending']),
   /** The start of words in the contact's name, the end of the number, or a protocol. */
-  searchParam: Search.optional(),
+  searchParam: ContactSearch.optional(),
   contactId: Id('contact').optional(),
   withUnreadMessages: Flag.default(false),
   pageNumber: PageNumber,

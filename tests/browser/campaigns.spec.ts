@@ -52,6 +52,10 @@ test('a template campaign is written, tried, checked, paused and run to its end'
   await expect(heading(page, 'Semana do cliente')).toBeVisible();
   await expect(page.getByRole('figure').locator('img')).toHaveJSProperty('naturalWidth', 240);
   await button(page, 'Incluir contatos').click();
+  const search = dialog.getByRole('textbox', { name: 'Busca' });
+  await search.fill('a');
+  await expect(dialog.getByRole('status')).toHaveText('Digite pelo menos 2 letras');
+  await search.clear();
   await pick(page, 'Etiquetas', 'Clientes');
   await expect(dialog.getByRole('status')).toContainText('3 contatos encontrados');
   await dialog.getByRole('heading').click();

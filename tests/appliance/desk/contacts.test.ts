@@ -23,6 +23,18 @@ test('one number in any form is one contact, and a landline is another', async (
   expect(await found(admin)).toHaveLength(3);
 });
 
+test('a search by one letter is refused, so that it never stands for every contact', async () => {
+  const { admin } = await app.company();
+  await ok(admin.post('/contacts', { name: 'Marta Reis' }));
+  for (const asking of [
+    admin.get('/contacts?searchParam=z'),
+    admin.get('/tickets?searchParam=z'),
+    admin.post('/contacts/bulk/delete', { filter: { searchParam: ' z ' } }),
+  ])
+    expect((await asking).body.message).toContain('at least 2 characters');
+  expect(await found(admin, '')).toEqual(['Marta Reis']);
+});
+
 test('search ignores accents and case, takes two letters, and finds either end of a number', async () => {
   const { admin } = await app.company();
   const joao = await ok(

@@ -11,7 +11,7 @@ import { call } from '../../api/client.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
-import { ContactFilterFields } from '../contacts/ContactFilterFields.tsx';
+import { ContactFilterFields, isSearchable } from '../contacts/ContactFilterFields.tsx';
 
 const NAMES_SHOWN = 4;
 const Choice = z.object({ filter: ContactFilter });
@@ -25,15 +25,17 @@ interface Props {
 
 /** Picks contacts by a filter, and shows whom it finds before they are added. */
 export function AudienceDialog({ title, onAdd, onClose }: Props) {
-  const { t } = useTranslation('campaigns');
+  const { t } = useTranslation(['campaigns', 'validation']);
   const [filter, setFilter] = useState<ContactFilter>({});
   const [settled] = useDebouncedValue(filter, 250);
-  const { data } = useQuery({
+  const found = useQuery({
     queryKey: ['audience', settled],
     queryFn: ({ signal }) => call(listContacts, { query: settled, signal }),
     placeholderData: keepPreviousData,
+    enabled: isSearchable(settled),
     staleTime: 0,
   });
+  const data = isSearchable(filter) ? found.data : undefined;
   const form = useApiForm({
     schema: Choice,
     initialValues: {},
@@ -57,6 +59,7 @@ export function AudienceDialog({ title, onAdd, onClose }: Props) {
       </Text>
       <ContactFilterFields value={filter} onChange={setFilter} />
       <div role="status" style={{ minHeight: '2.75rem' }}>
+        {!isSearchable(filter) && <Text size="sm">{t('validation:rules.shortSearch')}</Text>}
         {data && (
           <Text size="sm" fw={600}>
             {t('audience.found', { count, shown: `${formatNumber(count)}${isCapped ? '+' : ''}` })}

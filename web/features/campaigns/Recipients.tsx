@@ -1,5 +1,4 @@
 import { Button, CloseButton, Group, Stack, Text, TextInput } from '@mantine/core';
-import { useDebouncedValue } from '@mantine/hooks';
 import { IconSearch, IconUserPlus, IconUsers } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -23,6 +22,7 @@ import { DataTable } from '../../ui/DataTable.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { notifyError, notifySuccess } from '../../ui/notify.ts';
+import { useSearchTerm } from '../desk/new-ticket/use-contact-search.ts';
 import { AudienceDialog } from './AudienceDialog.tsx';
 import { ProblemText, useCompanyTime } from './parts.tsx';
 import { SendingBadge } from './progress.tsx';
@@ -34,7 +34,7 @@ export function Recipients({ campaign, status }: { campaign: Campaign; status?: 
   const { t } = useTranslation(['campaigns', 'common']);
   const [asked, setAsked] = useState<'add' | 'clear'>();
   const [search, setSearch] = useState('');
-  const [searchParam] = useDebouncedValue(search, 250);
+  const searchParam = useSearchTerm(search);
   const [pageNumber, setPageNumber] = useState(1);
   const params = { id: campaign.id };
   const query = useRecipients(campaign.id, { status, searchParam, pageNumber });

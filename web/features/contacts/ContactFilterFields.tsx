@@ -1,6 +1,7 @@
 import { MultiSelect, Select, SimpleGrid, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { type ContactFilter, State } from '../../../appliance/contract/contact-filter.ts';
+import { ContactSearch } from '../../../appliance/contract/fields.ts';
 import { limits } from '../../../appliance/contract/limits.ts';
 import { useColleagues } from '../../api/directory.ts';
 import { useTags } from '../../api/lists.ts';
@@ -18,6 +19,9 @@ interface Props {
 }
 
 const isSet = (part: unknown) => (Array.isArray(part) ? part.length > 0 : Boolean(part));
+
+export const isSearchable = ({ searchParam = '' }: ContactFilter) =>
+  ContactSearch.safeParse(searchParam).success;
 
 export const tidyFilter = (filter: ContactFilter): ContactFilter =>
   Object.fromEntries(Object.entries(filter).filter(([, part]) => isSet(part)));

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import type { ContactFilter } from '../../../appliance/contract/contact-filter.ts';
 import { limits } from '../../../appliance/contract/limits.ts';
 import { useCan } from '../../api/account.ts';
-import { ContactFilterFields, tidyFilter } from './ContactFilterFields.tsx';
+import { ContactFilterFields, isSearchable, tidyFilter } from './ContactFilterFields.tsx';
 
 const TYPING_PAUSE = 250;
 
@@ -15,11 +15,8 @@ export function useContactFilter() {
   const [typed, setTyped] = useState<ContactFilter>({});
   const [settled] = useDebouncedValue(typed, TYPING_PAUSE);
   const filter = useMemo(() => {
-    const search = settled.searchParam?.trim() ?? '';
-    return tidyFilter({
-      ...settled,
-      searchParam: search.length < limits.searchLength.min ? '' : search,
-    });
+    const searchParam = isSearchable(settled) ? settled.searchParam?.trim() : '';
+    return tidyFilter({ ...settled, searchParam });
   }, [settled]);
   return { typed, setTyped, filter, isFiltered: Object.keys(filter).length > 0 };
 }

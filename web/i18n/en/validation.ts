@@ -27,6 +27,7 @@ export const validation: typeof pt = {
     future: 'Choose a date and time in the future',
     color: 'Enter a colour such as #0f766e',
     cursor: 'The list has changed; load it again',
+    shortSearch: 'Type at least 2 letters',
     emptyMessage: 'Write a message or attach a file',
     emptyChange: 'Choose a queue or an agent',
     server: 'Enter the server address, such as https://api.example.com',

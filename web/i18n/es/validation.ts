@@ -27,6 +27,7 @@ export const validation: typeof pt = {
     future: 'Elige una fecha y hora futuras',
     color: 'Escribe un color como #0f766e',
     cursor: 'La lista cambió; vuelve a cargarla',
+    shortSearch: 'Escribe al menos 2 letras',
     emptyMessage: 'Escribe un mensaje o adjunta un archivo',
     emptyChange: 'Elige una cola o un agente',
     server: 'Escribe la dirección del servidor, como https://api.empresa.com',

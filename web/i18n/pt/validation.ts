@@ -25,6 +25,7 @@ export const validation = {
     future: 'Escolha uma data e hora no futuro',
     color: 'Digite uma cor como #0f766e',
     cursor: 'A lista mudou; carregue-a de novo',
+    shortSearch: 'Digite pelo menos 2 letras',
     emptyMessage: 'Escreva uma mensagem ou anexe um arquivo',
     emptyChange: 'Escolha uma fila ou um atendente',
     server: 'Digite o endereço do servidor, como https://api.empresa.com.br',
