@@ -51,7 +51,8 @@ export function addTenant(program: Command): void {
     });
 
   tenant
-    .command('suspend')
+    .command('deactivate')
+    .alias('suspend')
     .argument('<id>', "the company's id", parseId)
     .description(
       "shut a company's staff out and stop its automatic replies; customers' messages are kept",
@@ -61,14 +62,15 @@ export function addTenant(program: Command): void {
       print(
         command,
         changed,
-        `Suspended ${changed.name}. Undo it with "balcao tenant resume ${id}".`,
+        `Deactivated ${changed.name}. Undo it with "balcao tenant activate ${id}".`,
       );
     });
 
   tenant
-    .command('resume')
+    .command('activate')
+    .alias('resume')
     .argument('<id>', "the company's id", parseId)
-    .description('let a suspended company work again')
+    .description('let an inactive company work again')
     .action(async (id: number, _options: unknown, command: Command) => {
       const changed = await Operator.use((operator) => operator.tenants.resume(id));
       print(command, changed, `${changed.name} is active.`);

@@ -38,14 +38,14 @@ test('with nothing to list, each screen says what comes next', async () => {
   await shows('No job has failed');
 });
 
-test('a company is created on a plan, suspended, resumed, and deleted only by its name', async () => {
+test('a company is created on a plan, deactivated, activated, and deleted only by its name', async () => {
   await ok(
     main.admin.post('/admin/plans', { name: 'Pro', maxUsers: 5, maxConnections: 2, value: 99 }),
   );
   const { press, shows, text } = await openConsole(app);
   await press('2');
   await shows('› Fibra Aurora ativa');
-  expect(text()).not.toMatch(/suspender|excluir/);
+  expect(text()).not.toMatch(/desativar|excluir/);
 
   await press('n', `Ipê\rRui\r${main.admin.email}\r${PASSWORD}\r${PASSWORD}\r\r\r`, ENTER, RIGHT);
   await shows('Plano ‹ Pro ›');
@@ -55,7 +55,7 @@ test('a company is created on a plan, suspended, resumed, and deleted only by it
   await shows(/Ipê ativa Pro .*Empresa Ipê criada/);
 
   await press(DOWN, 's');
-  await shows('Suspender Ipê?');
+  await shows('Desativar Ipê?');
   await press(ENTER);
   await shows('› Ipê inativa');
   await press('r');

@@ -26,13 +26,15 @@ describe('beside a running server', () => {
   const env = () => ({ ...app.env, BALCAO_PORT: new URL(app.url).port, BALCAO_LOG_LEVEL: 'warn' });
   const run = (command, input?) => json(env(), command, input);
 
-  test('a company is listed, suspended, resumed, and deleted only when confirmed', async () => {
+  test('a company is listed, deactivated, activated, and deleted only when confirmed', async () => {
     await app.company();
     const { id, admin } = await app.company('Rede Ipê');
     expect(await run(`tenant suspend ${id}`)).toMatchObject({ code: 0, status: 'inactive' });
     expect(await outcome(admin.get('/tickets'))).toBe('401 ERR_TENANT_SUSPENDED');
     expect((await balcao(env(), ['tenant', 'list'])).stdout).toMatch(/\n2 +Rede Ipê +inactive /);
-    await run(`tenant resume ${id}`);
+    expect(await run(`tenant resume ${id}`)).toMatchObject({ code: 0, status: 'active' });
+    expect(await run(`tenant deactivate ${id}`)).toMatchObject({ code: 0, status: 'inactive' });
+    await run(`tenant activate ${id}`);
     expect(await run(`tenant delete ${id}`)).toMatchObject(refused('--yes'));
     await ok(admin.get('/tickets'));
     expect(await run('tenant delete Ipê --yes')).toMatchObject(refused('must be an id'));

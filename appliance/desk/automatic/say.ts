@@ -20,7 +20,7 @@ export interface Saying extends Speaker {
   isBulk?: boolean;
 }
 
-/** Queues a text in a locked ticket's name. Gives nothing for an empty one, a group, an archived channel or a company that is suspended or expired. */
+/** Queues a text in a locked ticket's name. Gives nothing for an empty one, a group, an archived channel or a company that is inactive or expired. */
 export async function say(
   tx: Tx,
   ticket: TicketRow,

@@ -26,7 +26,7 @@ import { schedules, type ScheduleRow } from './tables.ts';
 
 const MOST_PER_ROUND = 200;
 
-/** After a long stop or a suspension, several repeats are due together. Only the latest goes. */
+/** After a long stop or a deactivation, several repeats are due together. Only the latest goes. */
 const isOvertaken = async (tx: Tx, { series, send_at, body }: ScheduleRow) =>
   Boolean(
     await tx.first(sql`

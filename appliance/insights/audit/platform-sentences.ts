@@ -24,13 +24,13 @@ export const platformSentences: Record<PlatformAction, Words> = {
     'Cambió el menú de la empresa {name}',
   ),
   'tenant.suspended': words(
-    'Suspendeu a empresa {name}',
-    'Suspended the company {name}',
-    'Suspendió la empresa {name}',
+    'Desativou a empresa {name}',
+    'Deactivated the company {name}',
+    'Desactivó la empresa {name}',
   ),
   'tenant.resumed': words(
     'Reativou a empresa {name}',
-    'Resumed the company {name}',
+    'Reactivated the company {name}',
     'Reactivó la empresa {name}',
   ),
   'tenant.deleted': words(

@@ -112,7 +112,7 @@ export const reasonTerms: Terms = {
     'wrong verification code',
     'código de verificación incorrecto',
   ),
-  ERR_TENANT_SUSPENDED: words('empresa suspensa', 'the company is suspended', 'empresa suspendida'),
+  ERR_TENANT_SUSPENDED: words('empresa inativa', 'the company is inactive', 'empresa inactiva'),
   SESSION_NOT_ALLOWED_DAY_LOGIN: words(
     'fora dos dias permitidos',
     'outside their login days',

@@ -9,7 +9,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { timeTicket } from './timing.ts';
 
 const PAGE = 200;
-/** How long the deadlines of a company that is suspended, or whose plan has expired, are left alone. */
+/** How long the deadlines of a company that is inactive, or whose plan has expired, are left alone. */
 const RESPITE = 5 * MINUTE;
 
 type Due = Pick<TicketRow, 'id' | 'tenant_id' | 'conversation_id'>;

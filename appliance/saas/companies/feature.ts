@@ -18,7 +18,7 @@ export const companiesFeature = (desk: Desk, doorway: Doorway): Feature => ({
     ...editionRoutes(desk),
   ],
   hooks: [
-    // It is refused as any email in use is, so that nobody learns which ones are support's.
+    // It gets the same refusal as an email in use, so that nobody learns which ones are support's.
     on(emailClaimed, async (_tx, { tenant_id, email }) => {
       if (tenant_id !== MAIN_TENANT_ID && desk.config.supportEmails.includes(email))
         throw emailTaken();

@@ -33,7 +33,7 @@ export const en: typeof pt = {
   finishing: 'Finishing the work under way…',
   cannotOpen: 'Balcão could not be opened. Run "balcao doctor" to see how to fix it.',
   refusals: {
-    ERR_MAIN_TENANT: 'The main company cannot be suspended or deleted.',
+    ERR_MAIN_TENANT: 'The main company cannot be deactivated or deleted.',
     ERR_USER_EXIST: 'This email is already in use.',
     ERR_ALREADY_SET_UP: 'Balcão is already set up. Quit and open it again.',
     ERR_NO_TENANT_FOUND: 'This company no longer exists.',
@@ -148,14 +148,14 @@ export const en: typeof pt = {
     due: 'The plan is due on {{date}}.',
     create: { key: 'new', title: 'New company', done: 'Created {{name}}. The login is {{email}}.' },
     suspend: {
-      key: 'suspend',
-      title: 'Suspend {{name}}?',
+      key: 'deactivate',
+      title: 'Deactivate {{name}}?',
       warning:
         "Its staff are shut out and its automatic replies stop. Customers' messages are still kept.",
-      doing: 'Suspending…',
-      done: 'Suspended {{name}}.',
+      doing: 'Deactivating…',
+      done: 'Deactivated {{name}}.',
     },
-    resume: { key: 'resume', doing: 'Resuming…', done: '{{name}} is active again.' },
+    resume: { key: 'reactivate', doing: 'Reactivating…', done: '{{name}} is active again.' },
     delete: {
       key: 'delete',
       title: 'Delete {{name}}?',

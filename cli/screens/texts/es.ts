@@ -33,7 +33,7 @@ export const es: typeof pt = {
   finishing: 'Terminando lo que estaba en curso…',
   cannotOpen: 'No se pudo abrir Balcão. Ejecuta "balcao doctor" para ver cómo resolverlo.',
   refusals: {
-    ERR_MAIN_TENANT: 'La empresa principal no se puede suspender ni eliminar.',
+    ERR_MAIN_TENANT: 'La empresa principal no se puede desactivar ni eliminar.',
     ERR_USER_EXIST: 'Este correo ya está en uso.',
     ERR_ALREADY_SET_UP: 'Balcão ya está configurado. Sal y ábrelo de nuevo.',
     ERR_NO_TENANT_FOUND: 'Esta empresa ya no existe.',
@@ -152,12 +152,12 @@ export const es: typeof pt = {
       done: 'Empresa {{name}} creada. El usuario es {{email}}.',
     },
     suspend: {
-      key: 'suspender',
-      title: '¿Suspender {{name}}?',
+      key: 'desactivar',
+      title: '¿Desactivar {{name}}?',
       warning:
         'El equipo pierde el acceso y las respuestas automáticas se detienen. Los mensajes de los clientes se siguen guardando.',
-      doing: 'Suspendiendo…',
-      done: 'Empresa {{name}} suspendida.',
+      doing: 'Desactivando…',
+      done: 'Empresa {{name}} desactivada.',
     },
     resume: { key: 'reactivar', doing: 'Reactivando…', done: 'Empresa {{name}} reactivada.' },
     delete: {

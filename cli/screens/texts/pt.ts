@@ -31,7 +31,7 @@ export const pt = {
   finishing: 'Terminando o que estava em andamento…',
   cannotOpen: 'Não foi possível abrir o Balcão. Rode "balcao doctor" para ver como resolver.',
   refusals: {
-    ERR_MAIN_TENANT: 'A empresa principal não pode ser suspensa nem excluída.',
+    ERR_MAIN_TENANT: 'A empresa principal não pode ser desativada nem excluída.',
     ERR_USER_EXIST: 'Este e-mail já está em uso.',
     ERR_ALREADY_SET_UP: 'O Balcão já foi configurado. Saia e abra de novo.',
     ERR_NO_TENANT_FOUND: 'Esta empresa não existe mais.',
@@ -150,12 +150,12 @@ export const pt = {
       done: 'Empresa {{name}} criada. O login é {{email}}.',
     },
     suspend: {
-      key: 'suspender',
-      title: 'Suspender {{name}}?',
+      key: 'desativar',
+      title: 'Desativar {{name}}?',
       warning:
         'A equipe perde o acesso e as respostas automáticas param. As mensagens dos clientes continuam sendo guardadas.',
-      doing: 'Suspendendo…',
-      done: 'Empresa {{name}} suspensa.',
+      doing: 'Desativando…',
+      done: 'Empresa {{name}} desativada.',
     },
     resume: { key: 'reativar', doing: 'Reativando…', done: 'Empresa {{name}} reativada.' },
     delete: {

@@ -345,11 +345,11 @@ export const errors: typeof pt = {
   ERR_NO_SCHEDULE_FOUND: { description: 'Scheduled message not found', detail: gone },
   ERR_NO_OUTAGE_FOUND: { description: 'Outage notice not found', detail: gone },
   ERR_TENANT_SUSPENDED: {
-    description: 'The company is suspended',
+    description: 'The company is inactive',
     detail: 'Contact whoever provides Balcão to you.',
   },
   ERR_MAIN_TENANT: {
-    description: 'The main company cannot be suspended or deleted',
+    description: 'The main company cannot be deactivated or deleted',
     detail: 'It is the one that manages the platform.',
   },
 };

@@ -345,11 +345,11 @@ export const errors: typeof pt = {
   ERR_NO_SCHEDULE_FOUND: { description: 'Mensaje programado no encontrado', detail: gone },
   ERR_NO_OUTAGE_FOUND: { description: 'Aviso no encontrado', detail: gone },
   ERR_TENANT_SUSPENDED: {
-    description: 'La empresa está suspendida',
+    description: 'La empresa está inactiva',
     detail: 'Habla con quien te provee Balcão.',
   },
   ERR_MAIN_TENANT: {
-    description: 'La empresa principal no se puede suspender ni eliminar',
+    description: 'La empresa principal no se puede desactivar ni eliminar',
     detail: 'Es la que administra la plataforma.',
   },
 };

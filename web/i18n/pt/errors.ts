@@ -356,11 +356,11 @@ export const errors = {
   ERR_NO_SCHEDULE_FOUND: { description: 'Agendamento não encontrado', detail: gone },
   ERR_NO_OUTAGE_FOUND: { description: 'Aviso não encontrado', detail: gone },
   ERR_TENANT_SUSPENDED: {
-    description: 'A empresa está suspensa',
+    description: 'A empresa está inativa',
     detail: 'Fale com quem fornece o Balcão para você.',
   },
   ERR_MAIN_TENANT: {
-    description: 'A empresa principal não pode ser suspensa nem excluída',
+    description: 'A empresa principal não pode ser desativada nem excluída',
     detail: 'É ela que administra a plataforma.',
   },
 };
