@@ -71,6 +71,11 @@ test('the platform sells a plan, restricts a company, visits it and deletes it',
   await field(dialog, 'Vencimento').fill('2020-01-31');
   await button(dialog, 'Salvar').click();
   await expect(dialog).toContainText('Não pode ser antes de hoje');
+  // With one part erased the field reads as blank, which would mean "never due".
+  await field(dialog, 'Vencimento').press('Backspace');
+  await button(dialog, 'Salvar').press('Enter');
+  await expect(field(dialog, 'Vencimento')).toHaveAccessibleDescription(/está incompleta/);
+  await expect(field(dialog, 'Vencimento')).toBeFocused();
   await field(dialog, 'Vencimento').fill('2096-01-31');
   await finish(page, 'Salvar');
   await act(page, 'Padaria Sol', 'Adicionar um mês');

@@ -35,6 +35,15 @@ function problemsIn(error: unknown): Problem[] {
   return fields.map((problem) => [problem.path, problemText(problem)]);
 }
 
+/** A half-typed date or time has an empty value, which an optional field would save as "none". */
+const unreadableIn = (element: HTMLFormElement) =>
+  [...element.querySelectorAll<HTMLInputElement>('input[data-path]')]
+    .filter((input) => input.validity.badInput)
+    .map(({ dataset, type }): Problem => [
+      dataset['path'] ?? '',
+      t(type === 'time' ? 'validation:rules.time' : 'validation:date'),
+    ]);
+
 /** A Mantine form that validates with the contract and shows each refusal beside its field. */
 export function useApiForm<Schema extends z.ZodType, Values extends Record<string, unknown>>({
   schema,
@@ -66,13 +75,15 @@ export function useApiForm<Schema extends z.ZodType, Values extends Record<strin
     const element = event.currentTarget;
     const values = form.getValues();
     const parsed = schema.safeParse(toBody ? toBody(values) : values, { reportInput: true });
-    if (!parsed.success) {
-      const problems = parsed.error.issues.map((issue): Problem => [
+    const problems = [
+      ...unreadableIn(element),
+      ...(parsed.error?.issues ?? []).map((issue): Problem => [
         issue.path.join('.'),
         issueText(issue),
-      ]);
+      ]),
+    ];
+    if (!parsed.success || problems.length > 0)
       return showProblems(element, problems, new ApiError(400, 'ERR_INVALID_INPUT'));
-    }
     form.clearErrors();
     setFailure(null);
     sending.mutate(parsed.data, {

@@ -1,7 +1,8 @@
-import { Select, TextInput } from '@mantine/core';
+import { Select } from '@mantine/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Days } from '../../../appliance/contract/reports.ts';
+import { DateField } from '../../ui/DateField.tsx';
 import { isWholeDay, type Preset, presetsOf } from './periods.ts';
 import classes from './reports.module.css';
 
@@ -53,14 +54,12 @@ export function PeriodFields({ today, days, allowsAllTime, onChange }: Props) {
           onChange(name && name !== 'allTime' ? presets[name] : { startDate: null, endDate: null });
         }}
       />
-      <TextInput
-        type="date"
+      <DateField
         label={t('period.from')}
         value={shown.startDate}
         onChange={({ target }) => type({ startDate: target.value })}
       />
-      <TextInput
-        type="date"
+      <DateField
         label={t('period.to')}
         value={shown.endDate}
         error={draft && isWhole(draft) && t('period.backwards')}

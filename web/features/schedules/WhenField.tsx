@@ -1,8 +1,9 @@
-import { Button, Group, TextInput } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import type { GetInputPropsReturnType } from '@mantine/form';
 import { useTranslation } from 'react-i18next';
 import { useAccount } from '../../api/account.ts';
 import { addDays, toWallClock } from '../../i18n/wall-clock.ts';
+import { DateField } from '../../ui/DateField.tsx';
 
 const HALF_AN_HOUR = 30 * 60_000;
 const quickDates = ['soon', 'tomorrow', 'nextWeek'] as const;
@@ -24,8 +25,8 @@ export function WhenField({ input, onPick }: Props) {
   const isElsewhere = Intl.DateTimeFormat().resolvedOptions().timeZone !== timeZone;
   return (
     <div>
-      <TextInput
-        type="datetime-local"
+      <DateField
+        withTime
         label={t('when')}
         description={isElsewhere && t('zone', { zone: timeZone.replaceAll('_', ' ') })}
         {...input}

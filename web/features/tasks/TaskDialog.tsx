@@ -2,6 +2,7 @@ import { Select, SimpleGrid, Textarea, TextInput } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { NewTask, type Task, taskPriorities } from '../../../appliance/contract/tasks.ts';
 import { useAccount } from '../../api/account.ts';
+import { DateField } from '../../ui/DateField.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
 import { useUserOptions } from '../users/use-user-options.ts';
@@ -48,7 +49,7 @@ export function TaskDialog({ task, canAssign, onClose }: Props) {
         {...form.getInputProps('description')}
       />
       <SimpleGrid cols={2}>
-        <TextInput label={t('limitDate')} type="date" {...form.getInputProps('limitDate')} />
+        <DateField label={t('limitDate')} {...form.getInputProps('limitDate')} />
         <Select
           label={t('priority')}
           data={taskPriorities.map((value) => ({ value, label: t(`priorities.${value}`) }))}

@@ -3,6 +3,7 @@ import type { validation as pt } from '../pt/validation.ts';
 export const validation: typeof pt = {
   required: 'Fill in this field',
   invalid: 'This value is not valid',
+  date: 'This date does not exist or is incomplete',
   email: 'Enter an email such as name@company.com',
   min: {
     string_one: 'Use at least {{count}} character',

@@ -3,6 +3,7 @@ import type { validation as pt } from '../pt/validation.ts';
 export const validation: typeof pt = {
   required: 'Completa este campo',
   invalid: 'Este valor no es válido',
+  date: 'Esta fecha no existe o está incompleta',
   email: 'Escribe un correo como nombre@empresa.com',
   min: {
     string_one: 'Usa al menos {{count}} carácter',

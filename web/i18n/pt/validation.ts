@@ -1,6 +1,7 @@
 export const validation = {
   required: 'Preencha este campo',
   invalid: 'Este valor não é válido',
+  date: 'Esta data não existe ou está incompleta',
   email: 'Digite um e-mail como nome@empresa.com.br',
   min: {
     string_one: 'Use pelo menos {{count}} caractere',

@@ -1,9 +1,10 @@
-import { Checkbox, Group, Select, SimpleGrid, TextInput } from '@mantine/core';
+import { Checkbox, Group, Select, SimpleGrid } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { TicketSelection } from '../../../../appliance/contract/batches.ts';
 import type { Named } from '../../../../appliance/contract/fields.ts';
 import type { TicketStatus } from '../../../../appliance/contract/tickets.ts';
 import { useColleagues, useQueues, useUserChannels } from '../../../api/directory.ts';
+import { DateField } from '../../../ui/DateField.tsx';
 import { optionsOf } from '../../../ui/options.ts';
 
 export type Selection = Partial<Omit<TicketSelection, 'preview'>>;
@@ -41,9 +42,7 @@ export function SelectionFields({ statuses, value, onChange }: Props) {
     />
   );
   const day = (key: 'startDate' | 'endDate') => (
-    <TextInput
-      type="date"
-      max="9999-12-31"
+    <DateField
       label={t(`bulk.${key}`)}
       value={value[key] ?? ''}
       onChange={(event) => change({ [key]: event.currentTarget.value || undefined })}
