@@ -31,6 +31,7 @@ export async function up(knex: Knex): Promise<void> {
       table.text('country').notNullable();
       table.bigInteger('plan_id').references('plans.id');
       table.text('due_date');
+      table.text('due_time');
       table.text('recurrence').notNullable().defaultTo('monthly');
       table.text('phone');
       table.text('email');

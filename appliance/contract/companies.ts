@@ -3,7 +3,7 @@ import { Login } from './auth.ts';
 import { ChannelStatus, ChannelType } from './channels.ts';
 import { Features } from './editions.ts';
 import { endpoint } from './endpoint.ts';
-import { Done, Email, Flag, Id, Instant, Name, Named, Password } from './fields.ts';
+import { Done, Email, Flag, Id, Instant, Name, Named, Password, TimeOfDay } from './fields.ts';
 import { NewLocale, Recurrence } from './tenants.ts';
 import { User } from './users.ts';
 
@@ -22,6 +22,7 @@ export const Company = z.object({
   plan: Named.nullable(),
   status: Standing,
   dueDate: z.iso.date().nullable(),
+  dueTime: z.string().nullable(),
   /** Past its due date and its days of grace. */
   expired: z.boolean(),
   recurrence: Recurrence,
@@ -47,6 +48,8 @@ export const CompanyChanges = z
     document: Typed.nullable(),
     planId: Id('plan').nullable(),
     dueDate: z.iso.date().nullable(),
+    /** When the due date ends, in the company's time zone. Null is the end of that day. */
+    dueTime: TimeOfDay.nullable(),
     recurrence: Recurrence,
   })
   .partial();

@@ -75,6 +75,8 @@ export const getDueDate = endpoint({
   whenExpired: true,
   reply: z.object({
     dueDate: z.iso.date().nullable(),
+    /** Only if the plan ends before that day does: `HH:mm` in the company's time zone. */
+    dueTime: z.string().optional(),
     expired: z.boolean(),
     /** Only while the company is overdue and still let in: the last such day. */
     graceUntil: z.iso.date().optional(),

@@ -77,10 +77,11 @@ test('the platform sells a plan, restricts a company, visits it and deletes it',
   await expect(field(dialog, 'Vencimento')).toHaveAccessibleDescription(/está incompleta/);
   await expect(field(dialog, 'Vencimento')).toBeFocused();
   await field(dialog, 'Vencimento').fill('2096-01-31');
+  await field(dialog, 'Horário do vencimento').fill('14:30');
   await finish(page, 'Salvar');
   await act(page, 'Padaria Sol', 'Adicionar um mês');
   await finish(page, 'Adicionar um mês');
-  await expect(row).toContainText(/Balcão Ouro.*29\/02\/2096.*Ativa/);
+  await expect(row).toContainText(/Balcão Ouro.*29\/02\/2096 14:30.*Ativa/);
   await expectAccessible(page);
 
   const company = new Company(server, await Staff.logIn(server, email));

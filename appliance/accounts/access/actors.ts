@@ -78,7 +78,7 @@ export function actorFinder({
 
   const sessions = new Batches<number, LiveSession | undefined>(64, async (ids) => {
     const found = await db.page<LiveSession>(sql`
-      select s.id, s.tenant_id, s.user_id, s.ended_by, s.home_session_id, s.expires_at, u.login_schedule, t.access_version, t.time_zone, t.due_date, t.status, ${GRACE_DAYS}
+      select s.id, s.tenant_id, s.user_id, s.ended_by, s.home_session_id, s.expires_at, u.login_schedule, t.access_version, t.time_zone, t.due_date, t.due_time, t.status, ${GRACE_DAYS}
       from sessions s join tenants t on t.id = s.tenant_id join users u on u.id = s.user_id
       where ${isIn(sql`s.id`, [...new Set(ids)])}`);
     return ids.map((id) => found.find((session) => session.id === id));

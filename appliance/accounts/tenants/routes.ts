@@ -17,6 +17,7 @@ export const tenantRoutes = ({ db, clock }: Platform) => [
     const term = { ...tenant, grace_days: await graceDays.read(db) };
     return {
       dueDate: tenant.due_date,
+      dueTime: tenant.due_time ?? undefined,
       expired: actor.planExpired,
       graceUntil: graceUntil(term, clock.now()),
     };

@@ -36,14 +36,14 @@ export async function changeStanding(
   return tenant;
 }
 
-/** A company that is suspended, or whose plan has expired, says nothing by itself. */
+/** A company that is inactive, or whose plan has expired, says nothing by itself. */
 export async function isInGoodStanding(
   db: Reader,
   tenantId: number,
   now: number,
 ): Promise<boolean> {
   const tenant = await db.first<TenantRow & Term>(
-    sql`select status, due_date, time_zone, ${GRACE_DAYS} from tenants where id = ${tenantId}`,
+    sql`select status, due_date, due_time, time_zone, ${GRACE_DAYS} from tenants where id = ${tenantId}`,
   );
   return tenant?.status === 'active' && !hasExpired(tenant, now);
 }

@@ -22,6 +22,8 @@ export interface TenantRow {
   plan_id: number | null;
   /** The last paid day, as `YYYY-MM-DD` in the company's time zone. */
   due_date: string | null;
+  /** When that day's access ends, as `HH:mm`. Null is the end of the day. */
+  due_time: string | null;
   recurrence: Recurrence;
   /** Where its invoices' reminders go: digits with the country code. */
   phone: string | null;
@@ -30,7 +32,7 @@ export interface TenantRow {
   document: string | null;
   /** Taken off its menu by the platform. */
   hidden_features: Json<FeatureName[]>;
-  /** A suspended company's people cannot log in and it says nothing by itself, but its customers' messages are stored. */
+  /** An inactive company's people cannot log in and it says nothing by itself, but its customers' messages are stored. */
   status: 'active' | 'inactive' | 'deleting';
   access_version: number;
   created_at: number;

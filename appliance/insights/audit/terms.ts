@@ -214,6 +214,7 @@ export const fieldTerms: Terms = {
   document: words('CPF ou CNPJ', 'CPF or CNPJ', 'CPF o CNPJ'),
   plan: words('plano', 'plan', 'plan'),
   dueDate: words('vencimento', 'due date', 'vencimiento'),
+  dueTime: words('horário do vencimento', 'due time', 'hora del vencimiento'),
   recurrence: words('recorrência', 'recurrence', 'recurrencia'),
   maxUsers: words('máximo de usuários', 'most users', 'máximo de usuarios'),
   maxConnections: words('máximo de canais', 'most channels', 'máximo de canales'),

@@ -32,8 +32,14 @@ function columnsOf(changes: CompanyChanges, country: string) {
   const document = changes.document && parseDocument(changes.document)?.value;
   if (changes.document && !document)
     throw new Refusal('ERR_INVALID_DOCUMENT', { field: 'document' });
-  const { name, email, recurrence, planId, dueDate } = changes;
-  return { name, phone, email, document, recurrence, plan_id: planId, due_date: dueDate };
+  const { name, email, recurrence, planId, dueDate, dueTime } = changes;
+  const due = { due_date: dueDate, due_time: dueDate === null ? null : dueTime };
+  return { name, phone, email, document, recurrence, plan_id: planId, ...due };
+}
+
+function requireDateForTime({ dueTime }: CompanyChanges, { due_date }: TenantRow) {
+  if (dueTime && due_date === null)
+    throw new Refusal('ERR_INVALID_INPUT', { field: 'dueTime' }, 'a due time needs a due date');
 }
 
 /** An overdue company's own date may be sent back unchanged. */
@@ -42,14 +48,15 @@ function requireNotPast(dueDate: string | null | undefined, today: string, saved
     throw new Refusal('ERR_INVALID_INPUT', { field: 'dueDate' }, 'the due date is before today');
 }
 
-const audited = ({ name, phone, email, document, recurrence, plan_id, due_date }: TenantRow) => ({
+const audited = ({ name, phone, email, document, recurrence, ...terms }: TenantRow) => ({
   name,
   phone,
   email,
   document,
   recurrence,
-  plan: plan_id,
-  dueDate: due_date,
+  plan: terms.plan_id,
+  dueDate: terms.due_date,
+  dueTime: terms.due_time,
 });
 
 /** How the log of another company names one of the staff. */
@@ -67,7 +74,11 @@ async function auditChange(
   after: TenantRow,
 ): Promise<void> {
   const fields = changedFields(audited(before), audited(after));
-  const contract = { plan: (await planOf(tx, after.id))?.name ?? null, dueDate: after.due_date };
+  const contract = {
+    plan: (await planOf(tx, after.id))?.name ?? null,
+    dueDate: after.due_date,
+    dueTime: after.due_time,
+  };
   await audit(tx, author, action, after.id, { ...contract, fields });
   const terms = fields.filter((field) => field in contract);
   if (terms.length === 0) return;
@@ -97,7 +108,7 @@ export async function foundCompany(
     founding,
     plan,
   );
-  await tx.update(tenants, { id }, columns);
+  requireDateForTime(input, await tx.update(tenants, { id }, columns));
   return id;
 }
 
@@ -115,6 +126,7 @@ export async function changeCompany(
     ...columnsOf(changes, tenant.country),
     status: tenant.status,
   });
+  requireDateForTime(changes, changed);
   await auditChange(tx, author, 'company.changed', tenant, changed);
   return id;
 }

@@ -36,6 +36,7 @@ export async function companiesWhere(
     plan: row.plan_id === null ? null : { id: row.plan_id, name: row.plan_name },
     status: row.status,
     dueDate: row.due_date,
+    dueTime: row.due_time,
     expired: hasExpired(row, now),
     recurrence: row.recurrence,
     hiddenFeatures: fromJson(row.hidden_features),

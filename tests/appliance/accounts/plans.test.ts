@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { oneMonthAfter } from '../../../appliance/accounts/tenants/create.ts';
+import { DAY, dayIn } from '../../../appliance/platform/clock.ts';
 import { sql } from '../../../appliance/platform/db/sql.ts';
 import { useAppliance } from '../../support/appliance.ts';
 import { ok, outcome } from '../../support/client.ts';
@@ -89,4 +90,36 @@ test("a plan expires after its due day in the company's zone, and messages still
   expect(await ok(admin.get('/tenants/date'))).toEqual({ dueDate, expired: true });
   await ok(visitor.say('Alguém aí?'));
   expect(await visitor.messages()).toHaveLength(1);
+});
+
+test("a due time locks the plan from that minute of the company's zone, and ends its grace too", async () => {
+  const company = await app.company('Rede Jatobá', { plan: plan.name, timeZone: 'America/Manaus' });
+  const inDays = (days) => dayIn('UTC', app.clock.now() + days * DAY);
+  const [dueDate, nextDay] = [inDays(2), inDays(3)];
+  const asBoss = async (path, body) => (await Staff.logIn(app, main.admin.email)).put(path, body);
+  const change = (body) => asBoss(`/admin/empresa/${company.id}`, body);
+  async function standingAt(day, localTime) {
+    app.clock.advance(Date.parse(`${day}T${localTime}-04:00`) - app.clock.now());
+    const admin = await Staff.logIn(app, company.admin.email);
+    return [await outcome(admin.get('/tickets')), await ok(admin.get('/tenants/date'))];
+  }
+  const due = { dueDate, dueTime: '14:30' };
+  const locked = ['402 ERR_PLAN_EXPIRED', { ...due, expired: true }];
+
+  expect(await outcome(change({ dueTime: '24:00' }))).toBe('400 ERR_INVALID_INPUT');
+  expect(await ok(change(due))).toMatchObject(due);
+  expect(await standingAt(dueDate, '14:20')).toEqual(['200', { ...due, expired: false }]);
+  expect(await standingAt(dueDate, '14:30')).toEqual(locked);
+
+  await ok(asBoss('/admin/payments/grace', { graceDays: 1 }));
+  const inGrace = ['200', { ...due, expired: false, graceUntil: nextDay }];
+  expect(await standingAt(dueDate, '15:00')).toEqual(inGrace);
+  expect(await standingAt(nextDay, '14:20')).toEqual(inGrace);
+  expect(await standingAt(nextDay, '14:30')).toEqual(locked);
+  expect(await ok(change({ dueTime: null }))).toMatchObject({ dueDate, expired: false });
+  await ok(asBoss('/admin/payments/grace', { graceDays: 0 }));
+
+  await ok(change(due));
+  expect(await ok(change({ dueDate: null }))).toMatchObject({ dueDate: null, dueTime: null });
+  expect(await outcome(change({ dueTime: '14:30' }))).toBe('400 ERR_INVALID_INPUT');
 });

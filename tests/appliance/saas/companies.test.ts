@@ -110,6 +110,7 @@ test('a company is created, changed, helped, deactivated and erased with its fil
     [{ planId: 999 }, '404 ERR_NO_PLAN_FOUND'],
     [{ dueDate: '2027-02-30' }, '400 ERR_INVALID_INPUT'],
     [{ dueDate: '2020-01-01' }, '400 ERR_INVALID_INPUT'],
+    [{ dueTime: '14:30' }, '400 ERR_INVALID_INPUT'],
   ])
     expect(await outcome(boss.post('/admin/tenants', founding(fields)))).toBe(refusal);
   const made = await ok(
@@ -131,9 +132,10 @@ test('a company is created, changed, helped, deactivated and erased with its fil
   const change = (body) => ok(boss.put(`/admin/empresa/${id}`, body));
   const addMonth = () => ok(boss.post(`/admin/tenantsMonth/${id}`));
 
-  await change({ dueDate: '2096-01-31', recurrence: 'annual', phone: null });
+  await change({ dueDate: '2096-01-31', dueTime: '14:30', recurrence: 'annual', phone: null });
   expect(await addMonth()).toMatchObject({
     dueDate: '2096-02-29',
+    dueTime: '14:30',
     recurrence: 'annual',
     phone: null,
     document: made.document,

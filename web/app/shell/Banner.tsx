@@ -11,7 +11,7 @@ import classes from './ChannelAlert.module.css';
 export function Banner() {
   const { t } = useTranslation();
   const { banner, storage } = useExtras() ?? {};
-  const graceUntil = useQuery(dueDateQuery).data?.graceUntil;
+  const { graceUntil, dueTime } = useQuery(dueDateQuery).data ?? {};
   const isAdmin = useCan('settings.manage');
   return (
     <>
@@ -21,7 +21,9 @@ export function Banner() {
           name="grace"
           version={graceUntil}
           tone="warning"
-          text={t('graceUntil', { day: formatDay(graceUntil) })}
+          text={t('graceUntil', {
+            day: [formatDay(graceUntil), dueTime].filter(Boolean).join(', '),
+          })}
         />
       )}
       {storage && (

@@ -38,6 +38,7 @@ export function BillingPage() {
             <PlanPanel
               plan={plan}
               dueDate={due?.dueDate}
+              dueTime={due?.dueTime}
               isExpired={due?.expired || Boolean(due?.graceUntil)}
             />
             <Panel title={t('usage')}>
@@ -63,11 +64,14 @@ export function BillingPage() {
 interface PlanProps {
   plan: Plan | null;
   dueDate?: string | null;
+  dueTime?: string;
   isExpired?: boolean;
 }
 
-function PlanPanel({ plan, dueDate, isExpired }: PlanProps) {
+function PlanPanel({ plan, dueDate, dueTime, isExpired }: PlanProps) {
   const { t } = useTranslation('billing');
+  const date = dueDate && formatDay(dueDate);
+  const day = date && dueTime ? t('dayAndTime', { day: date, time: dueTime }) : date;
   return (
     <Panel
       title={t('plan')}
@@ -80,7 +84,7 @@ function PlanPanel({ plan, dueDate, isExpired }: PlanProps) {
       </Text>
       {plan && <Text size="sm">{t('price', { value: formatReais(plan.value) })}</Text>}
       <Text size="sm" c="dimmed" mt={4}>
-        {dueDate ? t(isExpired ? 'wasDue' : 'due', { day: formatDay(dueDate) }) : t('noDueDate')}
+        {day ? t(isExpired ? 'wasDue' : 'due', { day }) : t('noDueDate')}
       </Text>
     </Panel>
   );

@@ -86,9 +86,9 @@ export function CompaniesPage() {
           { header: t('plan'), cell: ({ plan }) => plan?.name ?? <Aside>{t('noPlan')}</Aside> },
           {
             header: t('dueDate'),
-            cell: ({ dueDate }) =>
+            cell: ({ dueDate, dueTime }) =>
               dueDate ? (
-                formatMoment(dueDate, { dateStyle: 'short', timeZone: 'UTC' })
+                `${formatMoment(dueDate, { dateStyle: 'short', timeZone: 'UTC' })} ${dueTime ?? ''}`.trim()
               ) : (
                 <Aside>{t('noDueDate')}</Aside>
               ),

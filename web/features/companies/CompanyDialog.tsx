@@ -16,6 +16,7 @@ import { call } from '../../api/client.ts';
 import { refreshList } from '../../api/lists.ts';
 import { formatPhone } from '../../i18n/phone.ts';
 import { toWallClock } from '../../i18n/wall-clock.ts';
+import { DateField } from '../../ui/DateField.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { optionsOf } from '../../ui/options.ts';
 import { NewPasswordInput } from '../../ui/SecretInput.tsx';
@@ -41,6 +42,7 @@ export function CompanyDialog({ saved, onClose }: { saved?: Company; onClose: ()
       document: formatDocument(saved?.document ?? ''),
       planId: saved?.plan?.id ?? null,
       dueDate: saved?.dueDate ?? '',
+      dueTime: saved?.dueTime ?? '',
       recurrence: saved?.recurrence ?? 'monthly',
       adminName: '',
       password: '',
@@ -54,6 +56,7 @@ export function CompanyDialog({ saved, onClose }: { saved?: Company; onClose: ()
       email: values.email.trim() || (saved ? null : ''),
       document: values.document.trim() || null,
       dueDate: values.dueDate || null,
+      dueTime: (values.dueDate && values.dueTime) || null,
     }),
     async submit({ dueDate, ...fields }) {
       // Left as it was, the date is not sent: a payment may have moved it since the dialog opened.
@@ -83,7 +86,7 @@ export function CompanyDialog({ saved, onClose }: { saved?: Company; onClose: ()
         />
       </SimpleGrid>
       {saved?.id !== MAIN_TENANT_ID && (
-        <SimpleGrid cols={{ base: 1, xs: 3 }}>
+        <SimpleGrid cols={{ base: 1, xs: 2 }}>
           <Select<number>
             label={t('plan')}
             placeholder={t('noPlan')}
@@ -91,12 +94,19 @@ export function CompanyDialog({ saved, onClose }: { saved?: Company; onClose: ()
             clearable
             {...form.getInputProps('planId')}
           />
-          <TextInput type="date" label={t('dueDate')} {...form.getInputProps('dueDate')} />
           <Select
             label={t('recurrence')}
             allowDeselect={false}
             data={Recurrence.options.map((value) => ({ value, label: t(`recurrences.${value}`) }))}
             {...form.getInputProps('recurrence')}
+          />
+          <DateField label={t('dueDate')} {...form.getInputProps('dueDate')} />
+          <TextInput
+            type="time"
+            label={t('dueTime')}
+            description={t('dueTimeHint')}
+            disabled={!form.values.dueDate}
+            {...form.getInputProps('dueTime')}
           />
         </SimpleGrid>
       )}

@@ -10,6 +10,7 @@ export const billing: typeof pt = {
   overdue: 'Expired',
   due: 'Due on {{day}}',
   wasDue: 'Was due on {{day}}',
+  dayAndTime: '{{day}}, at {{time}}',
   noDueDate: 'No due date',
   usage: 'Usage',
   users: 'Active users',

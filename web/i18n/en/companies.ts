@@ -18,6 +18,8 @@ export const companies: typeof pt = {
   plan: 'Plan',
   noPlan: 'No plan',
   dueDate: 'Due date',
+  dueTime: 'Due time',
+  dueTimeHint: 'In the company’s time zone. Blank is the whole day.',
   noDueDate: 'Never due',
   firstMonth: 'With no date, it is due in a month.',
   neverDue: 'With no date, the company is never due or billed.',

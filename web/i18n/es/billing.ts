@@ -10,6 +10,7 @@ export const billing: typeof pt = {
   overdue: 'Vencido',
   due: 'Vence el {{day}}',
   wasDue: 'Venció el {{day}}',
+  dayAndTime: '{{day}}, a las {{time}}',
   noDueDate: 'Sin fecha de vencimiento',
   usage: 'Uso',
   users: 'Usuarios activos',

@@ -18,6 +18,8 @@ export const companies: typeof pt = {
   plan: 'Plan',
   noPlan: 'Sin plan',
   dueDate: 'Vencimiento',
+  dueTime: 'Hora del vencimiento',
+  dueTimeHint: 'En la zona de la empresa. En blanco, vale todo el día.',
   noDueDate: 'No vence',
   firstMonth: 'Sin fecha, vence dentro de un mes.',
   neverDue: 'Sin fecha, la empresa no vence ni se le cobra.',

@@ -8,6 +8,7 @@ export const billing = {
   overdue: 'Vencido',
   due: 'Vence em {{day}}',
   wasDue: 'Venceu em {{day}}',
+  dayAndTime: '{{day}}, às {{time}}',
   noDueDate: 'Sem data de vencimento',
   usage: 'Uso',
   users: 'Usuários ativos',

@@ -16,6 +16,8 @@ export const companies = {
   plan: 'Plano',
   noPlan: 'Sem plano',
   dueDate: 'Vencimento',
+  dueTime: 'Horário do vencimento',
+  dueTimeHint: 'No fuso da empresa. Em branco, vale o dia todo.',
   noDueDate: 'Não vence',
   firstMonth: 'Sem data, o vencimento é daqui a um mês.',
   neverDue: 'Sem data, a empresa não vence nem é cobrada.',
