@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Color, Id, Name, rule } from './fields.ts';
+import { Color, Id, Name, rule, type Rule } from './fields.ts';
 import { limits } from './limits.ts';
 
 /** Accepts a site as people type it (`loja.com.br/contato`) and keeps its origin. */
@@ -36,6 +36,41 @@ const telegramFields = {
     .meta({ example: '123456:ABC-DEF' }),
 };
 
+const DAY = 86_400_000;
+
+const importFields = {
+  /** How many days of the phone's history to bring in on pairing. */
+  importDays: z.number().int().min(0).max(limits.importDays).default(0),
+  /** In place of `importDays`: the first and the last day, in the company's time zone. */
+  importStartDate: z.iso.date().nullable().default(null),
+  importEndDate: z.iso.date().nullable().default(null),
+};
+
+type ImportFields = Partial<z.infer<z.ZodObject<typeof importFields>>>;
+
+function importProblem({
+  importDays,
+  importStartDate: start,
+  importEndDate: end,
+}: ImportFields): [keyof ImportFields, Rule] | null {
+  if (!start) return end ? ['importStartDate', 'bothDates'] : null;
+  if (!end) return ['importEndDate', 'bothDates'];
+  if (end < start) return ['importEndDate', 'notBeforeStart'];
+  if (Date.parse(end) - Date.parse(start) > limits.importDays * DAY)
+    return ['importEndDate', 'importPeriod'];
+  return importDays ? ['importDays', 'daysOrDates'] : null;
+}
+
+/** For a channel's whole settings, since a change may give only one end. */
+export const soundImport = z.superRefine<ImportFields & { name?: string }>((fields, context) => {
+  const problem = importProblem(fields);
+  if (!problem) return;
+  const { error, params } = rule(problem[1]);
+  context.addIssue({ code: 'custom', path: [problem[0]], message: error, params });
+});
+
+export const ImportSettings = z.object(importFields).check(soundImport);
+
 export const WhatsappSettings = z.object({
   /** Digits with the country code, to pair by typing a code instead of reading a QR code. */
   pairingNumber: z
@@ -44,8 +79,7 @@ export const WhatsappSettings = z.object({
     .regex(/^(\d{10,15})?$/)
     .meta({ example: '' })
     .default(''),
-  /** How many days of the phone's history to bring in on pairing. */
-  importDays: z.number().int().min(0).max(limits.importDays).default(0),
+  ...importFields,
   rejectCalls: z.boolean().default(false),
   /** Sent to whoever's call was rejected, unless it is empty. */
   callMessage: z.string().trim().max(1000).default(''),

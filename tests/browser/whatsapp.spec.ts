@@ -9,7 +9,7 @@ import { ok } from '../support/client.ts';
 import { Company, PASSWORD, Staff, uniqueEmail } from '../support/company.ts';
 import { deskOf } from './support/desk.ts';
 import { expect, expectAccessible, test as base } from './support/fixtures.ts';
-import { act, button, field, finish } from './support/screens.ts';
+import { act, button, field, fillIn, finish } from './support/screens.ts';
 
 const whatsapp = new FakeWhatsapp();
 
@@ -55,8 +55,19 @@ test('a phone is paired by QR code, receives, answers and is disconnected', asyn
   await button(page, 'Conectar um canal').click();
   await page.getByRole('button', { name: /como no WhatsApp Web/ }).click();
   await expect(page.getByRole('dialog')).toContainText('pode banir o número');
-  await field(page, 'Nome').fill('Loja');
+  await fillIn(page, {
+    Nome: 'Loja',
+    'Importar mensagens de': '2026-03-01',
+    'Importar mensagens até': '2026-04-01',
+  });
+  await button(page, 'Conectar').click();
+  const until = field(page, 'Importar mensagens até');
+  await expect(until).toHaveAccessibleDescription(/O período pode ter no máximo 30 dias/);
+  await until.fill('2026-03-31');
   await finish(page, 'Conectar');
+  expect((await ok(admin.get('/channels'))).channels).toMatchObject([
+    { settings: { importStartDate: '2026-03-01', importEndDate: '2026-03-31' } },
+  ]);
 
   const drawing = page.getByRole('img', { name: 'QR code do WhatsApp' }).locator('path').last();
   const first = await drawing.getAttribute('d');

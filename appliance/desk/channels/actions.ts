@@ -6,7 +6,12 @@ import { settingChanged, settingsOf } from '../../accounts/settings/settings.ts'
 import { tenantLeaving } from '../../accounts/tenants/standing.ts';
 import { forgetChannel } from '../../accounts/users/memberships.ts';
 import { holdActiveUser } from '../../accounts/users/queries.ts';
-import { changesFor, type ChannelChanges, type NewChannel } from '../../contract/channel-fields.ts';
+import {
+  changesFor,
+  ImportSettings,
+  type ChannelChanges,
+  type NewChannel,
+} from '../../contract/channel-fields.ts';
 import { parseInput, Refusal } from '../../contract/errors.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { fromJson, toJson } from '../../platform/db/json.ts';
@@ -96,8 +101,9 @@ function requireFitDefault({ providers }: Desk, channel: ChannelRow): ChannelRow
 type Plain = Record<string, unknown>;
 
 /** A channel that asked for history before the plan lost it can still be edited. */
-async function requireImport(tx: Tx, author: Author, { importDays }: Plain, before: Plain = {}) {
-  if (importDays && importDays !== before['importDays'])
+async function requireImport(tx: Tx, author: Author, changes: Plain, before: Plain = {}) {
+  const asked = Object.entries(parseInput(ImportSettings, { ...before, ...changes }));
+  if (asked.some(([name, value]) => value && value !== before[name]))
     await requirePlan(tx, author.tenantId, 'import');
 }
 

@@ -1,7 +1,9 @@
+import { DateTime } from 'luxon';
+import { tenantOf } from '../../accounts/tenants/tenants.ts';
 import { fieldsOfType } from '../../contract/channel-fields.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { fromJson, toJson, type Json } from '../../platform/db/json.ts';
-import { ChannelDown, type ChannelClient } from '../../providers/messaging/port.ts';
+import { ChannelDown, type ChannelClient, type Period } from '../../providers/messaging/port.ts';
 import type { Desk } from '../desk.ts';
 import type { ChannelRow, Fields } from './tables.ts';
 import { vaultOf } from './vault.ts';
@@ -56,8 +58,25 @@ export function webhookUrlOf(
   return `${config.publicUrl}/webhooks/${providers[type].meta ? 'meta' : `${type}/${key}`}`;
 }
 
-/** With a `holder`, its vault takes no more writes once that process has lost the channel. */
-export function openClient(desk: Desk, channel: ChannelRow, holder?: string): ChannelClient {
+async function importPeriodOf({ db }: Desk, channel: ChannelRow): Promise<Period | undefined> {
+  const { importStartDate: first, importEndDate: last } = fromJson(channel.settings);
+  if (typeof first !== 'string' || typeof last !== 'string') return undefined;
+  const { time_zone: zone } = await tenantOf(db, channel.tenant_id);
+  return {
+    since: DateTime.fromISO(first, { zone }).toMillis(),
+    until: DateTime.fromISO(last, { zone }).endOf('day').toMillis() + 1,
+  };
+}
+
+/** A client that may be given a phone's history. With a `holder`, its vault takes no more writes once that process has lost the channel. */
+export const openReceiver = async (desk: Desk, channel: ChannelRow, holder?: string) =>
+  openClient(desk, channel, { holder, importPeriod: await importPeriodOf(desk, channel) });
+
+export function openClient(
+  desk: Desk,
+  channel: ChannelRow,
+  { holder, importPeriod }: { holder?: string; importPeriod?: Period } = {},
+): ChannelClient {
   const secret = openSecrets(desk, channel);
   if (!secret) throw new ChannelDown('secrets-unreadable');
   const url = webhookUrlOf(desk, channel);
@@ -68,6 +87,7 @@ export function openClient(desk: Desk, channel: ChannelRow, holder?: string): Ch
       ...(channel.is_rejecting_calls && { rejectCalls: true }),
     },
     network: channel.network,
+    importPeriod,
     // It changes with the credentials, so an account that was replaced can no longer call.
     webhook: url ? { url, secret: desk.secrets.derive('webhook', channel.secrets) } : null,
     vault: vaultOf(desk, channel, holder),

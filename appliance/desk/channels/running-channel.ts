@@ -12,7 +12,7 @@ import type { Desk } from '../desk.ts';
 import { receivePayloads } from '../inbound/receive.ts';
 import { forgetProviderIds } from '../messages/provider-ids.ts';
 import { refreshTemplates } from '../templates/templates.ts';
-import { openClient } from './credentials.ts';
+import { openReceiver } from './credentials.ts';
 import { announceChannel } from './events.ts';
 import { backUp, noteDown } from './health.ts';
 import { holdsLease } from './leases.ts';
@@ -84,7 +84,8 @@ export class RunningChannel {
     while (!signal.aborted) {
       this.connection = new AbortController();
       try {
-        const client = openClient(this.desk, this.channel, this.holder);
+        const client = await openReceiver(this.desk, this.channel, this.holder);
+        this.connection.signal.throwIfAborted();
         await client.run(this.sessionFor(client), this.connection.signal);
         this.connection.signal.throwIfAborted();
         throw new ChannelDown('unreachable');

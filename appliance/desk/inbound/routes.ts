@@ -4,7 +4,7 @@ import { receiveWebhook } from '../../contract/webhooks.ts';
 import { Refusal } from '../../contract/errors.ts';
 import { parseJson, readBytes } from '../../platform/http/json-body.ts';
 import { route, type Arrival } from '../../platform/http/route.ts';
-import { openClient } from '../channels/credentials.ts';
+import { openReceiver } from '../channels/credentials.ts';
 import { findChannelByKey } from '../channels/queries.ts';
 import type { Desk } from '../desk.ts';
 import { receivePayloads } from './receive.ts';
@@ -15,7 +15,7 @@ const unsigned = () =>
 export function webhookRoutes(desk: Desk) {
   async function admit({ params, request }: Arrival<typeof receiveWebhook>) {
     const channel = await findChannelByKey(desk.db, params.type, params.key);
-    const client = openClient(desk, channel);
+    const client = await openReceiver(desk, channel);
     if (!client.verifyWebhook?.(request.headers)) throw unsigned();
     return { tenantId: channel.tenant_id, channel, client };
   }

@@ -64,12 +64,20 @@ export interface Vault {
   clear(): Promise<void>;
 }
 
+/** In epoch milliseconds. `until` is the first instant that is left out. */
+export interface Period {
+  since: number;
+  until: number;
+}
+
 export interface ChannelSetup {
   vault: Vault;
   /** The type's fields as the admin gave them, secrets included. */
   fields: Readonly<Record<string, unknown>>;
   /** What `claimAccount` last said. */
   network?: HubNetwork | null;
+  /** The dates of history that the admin asked for, as instants. Only for a client that receives. */
+  importPeriod?: Period;
   /** Null when the channel does not receive by webhook. */
   webhook: { url: string; secret: string } | null;
   log: Log;

@@ -6,6 +6,7 @@ import { useAppliance } from '../../support/appliance.ts';
 import { form, ok } from '../../support/client.ts';
 import { eventually } from '../../support/eventually.ts';
 import { addPlus } from '../../support/gateway-drivers.ts';
+import { aroundMarch, MARCH } from '../../support/import-period.ts';
 import { pdf, png } from '../../support/samples.ts';
 
 const waits = { whilePairing: 30, forHistory: [10, 100] };
@@ -157,6 +158,45 @@ describe('receiving', () => {
       { body: 'Anteontem', origin: 'import' },
       { body: 'Ontem', origin: 'import' },
     ]);
+  });
+
+  test("history is imported between two dates of the company's time zone", async () => {
+    const { admin, instance } = await chatting(MARCH);
+    const bia = instance.customer({ name: 'Bia' });
+    const messages = aroundMarch.map(([text, at]) => bia.message(text, { messageTimestamp: at }));
+    expect(await instance.post('history', { messages })).toBe(200);
+    const [closed] = await admin.tickets('status=closed');
+    expect(await admin.messages(closed)).toMatchObject([{ body: 'Primeira' }, { body: 'Última' }]);
+  });
+
+  test('an import period has both ends, in order, at most 30 days apart', async () => {
+    const { admin, channel, instance } = await created(MARCH);
+    const change = (fields) => admin.put(`/channels/${channel.id}`, fields);
+    for (const [fields, path, rule] of [
+      [{ importEndDate: '2026-04-01' }, 'importEndDate', 'importPeriod'],
+      [{ importEndDate: '2026-02-28' }, 'importEndDate', 'notBeforeStart'],
+      [{ importEndDate: null }, 'importEndDate', 'bothDates'],
+      [{ importStartDate: null }, 'importStartDate', 'bothDates'],
+      [{ importDays: 7 }, 'importDays', 'daysOrDates'],
+    ]) {
+      const draft = {
+        type: 'whatsapp-plus',
+        name: 'Outra',
+        ...instance.fields,
+        ...MARCH,
+        ...fields,
+      };
+      for (const reply of [await change(fields), await admin.post('/channels', draft)])
+        expect(reply).toMatchObject({
+          status: 400,
+          body: { details: { fields: [{ path, rule }] } },
+        });
+    }
+    expect((await change({ importStartDate: '2026-02-30' })).status).toBe(400);
+    const oneDay = await ok(change({ importEndDate: MARCH.importStartDate }));
+    expect(oneDay.settings).toMatchObject({ ...MARCH, importEndDate: '2026-03-01' });
+    const byDays = { importStartDate: null, importEndDate: null, importDays: 7 };
+    expect((await ok(change(byDays))).settings).toMatchObject(byDays);
   });
 
   test('calls are rejected and answered only where that is set', async () => {

@@ -19,6 +19,7 @@ import { useAppliance } from '../../support/appliance.ts';
 import { form, ok, outcome } from '../../support/client.ts';
 import { eventually } from '../../support/eventually.ts';
 import { graphOf, otherwise, publish, says, to } from '../../support/flows.ts';
+import { aroundMarch, MARCH } from '../../support/import-period.ts';
 import { pdf, png } from '../../support/samples.ts';
 
 const whatsapp = new FakeWhatsapp();
@@ -377,6 +378,24 @@ describe('receiving', () => {
       sql`select distinct contact_id from deliveries where tenant_id = ${admin.login.tenantId}`,
     );
     expect([live.length, posted]).toEqual([1, [{ contact_id: contactId }]]);
+  });
+
+  test("history is imported between two dates of the company's time zone", async () => {
+    const { phone, channel } = await paired(MARCH);
+    const bia = person('Bia');
+    const give = (texts) =>
+      phone.emit('messaging-history.set', {
+        chats: [],
+        contacts: [],
+        messages: texts.map(([text, at]) => from(bia, text, {}, { messageTimestamp: at / 1000 })),
+      });
+    give(aroundMarch);
+    // History is stored in order, so this one shows that the others have been dealt with.
+    give([['Fim', Date.parse('2026-03-15')]]);
+    const stored = sql`select body from messages where channel_id = ${channel.id} order by id`;
+    await expect
+      .poll(async () => bodies(await app.db.all(stored)))
+      .toEqual(['Primeira', 'Última', 'Fim']);
   });
 
   test('a call is rejected and answered once, and only where the channel asks for it', async () => {

@@ -9,6 +9,7 @@ import { Company, PASSWORD, Staff, uniqueEmail } from '../../support/company.ts'
 import { backdate } from '../../support/due-dates.ts';
 import { eventually } from '../../support/eventually.ts';
 import { asks, graphOf, otherwise, publish, to } from '../../support/flows.ts';
+import { MARCH } from '../../support/import-period.ts';
 import { pdf } from '../../support/samples.ts';
 import { storedFilesOf } from '../../support/stored-files.ts';
 
@@ -238,11 +239,12 @@ test('a change to a plan holds at once, also for history that is already on its 
   await ok(edit('Médio', { maxUsers: 1, importMessages: false }));
   expect(await arrive('b', true)).toBeNull();
   expect(await arrive('c', false)).toMatchObject({ origin: 'customer' });
-  expect(
-    await outcome(
-      company.admin.post('/channels', { type: 'whatsapp', name: 'Loja', importDays: 7 }),
-    ),
-  ).toBe('403 ERR_PLAN_FEATURE');
+  for (const history of [{ importDays: 7 }, MARCH])
+    expect(
+      await outcome(
+        company.admin.post('/channels', { type: 'whatsapp', name: 'Loja', ...history }),
+      ),
+    ).toBe('403 ERR_PLAN_FEATURE');
   await expect(company.addUser('Bia')).rejects.toThrow('ERR_PLAN_USER_LIMIT');
 });
 

@@ -9,12 +9,24 @@ import {
 } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import { limits } from '../../../appliance/contract/limits.ts';
+import { DateField } from '../../ui/DateField.tsx';
 import { SecretInput } from '../../ui/SecretInput.tsx';
 import type { FieldsProps } from './use-channel-form.ts';
 
 export function WhatsappFields({ form, channel }: FieldsProps) {
   const { t } = useTranslation('channels', { keyPrefix: 'whatsapp' });
   const hasProxy = channel?.savedSecrets.includes('proxyUrl');
+  // Only the API starts a channel with a number of days.
+  const hasImportDays = Boolean(channel?.settings['importDays']);
+  const day = (name: 'importStartDate' | 'importEndDate', description: string) => (
+    <DateField
+      label={t(name)}
+      description={description}
+      {...form.getInputProps(name)}
+      value={form.values[name] ?? ''}
+      onChange={({ target }) => form.setFieldValue(name, target.value || null)}
+    />
+  );
   return (
     <>
       {!channel && (
@@ -22,14 +34,18 @@ export function WhatsappFields({ form, channel }: FieldsProps) {
           {t('risk.detail')}
         </Alert>
       )}
+      <TextInput
+        label={t('pairingNumber')}
+        description={t('pairingNumberHint')}
+        type="tel"
+        autoComplete="off"
+        {...form.getInputProps('pairingNumber')}
+      />
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
-        <TextInput
-          label={t('pairingNumber')}
-          description={t('pairingNumberHint')}
-          type="tel"
-          autoComplete="off"
-          {...form.getInputProps('pairingNumber')}
-        />
+        {day('importStartDate', t('importStartHint'))}
+        {day('importEndDate', t('importEndHint', { most: limits.importDays }))}
+      </SimpleGrid>
+      {hasImportDays && (
         <NumberInput
           label={t('importDays')}
           description={t('importDaysHint', { most: limits.importDays })}
@@ -38,7 +54,7 @@ export function WhatsappFields({ form, channel }: FieldsProps) {
           hideControls
           {...form.getInputProps('importDays')}
         />
-      </SimpleGrid>
+      )}
       <Switch
         label={t('rejectCalls')}
         {...form.getInputProps('rejectCalls', { type: 'checkbox' })}

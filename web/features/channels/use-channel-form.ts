@@ -6,6 +6,7 @@ import {
   changesFor,
   fieldsOfType,
   NewChannel,
+  soundImport,
 } from '../../../appliance/contract/channel-fields.ts';
 import type { Channel, ChannelType } from '../../../appliance/contract/channels.ts';
 import { randomToken } from '../../api/random-token.ts';
@@ -55,7 +56,7 @@ export function useChannelForm(
   const { settings, secrets } = fieldsOfType[type];
   const own = Object.fromEntries(blanksOf({ ...settings, ...secrets })) as Values;
   return useApiForm({
-    schema: channel ? changesFor([type]) : NewChannel,
+    schema: (channel ? changesFor([type]) : NewChannel).check(soundImport),
     initialValues: {
       ...own,
       ...(channel?.settings as ChannelChanges | undefined),

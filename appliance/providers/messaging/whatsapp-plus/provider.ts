@@ -25,7 +25,7 @@ export function whatsappPlusProvider(options: PlusOptions): MessagingProvider {
       const instance = new Instance(options, Fields.parse(channel.fields));
       const connection = new Connection(instance, channel, changes);
       return {
-        ...webhookOf(instance, channel.log, () => connection.lookNow()),
+        ...webhookOf(instance, channel, () => connection.lookNow()),
         ...senderOf(instance),
         ...lookupsOf(instance, connection, channel.log),
         run: (session, signal) => connection.run(session, signal),

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { DAY } from '../../../platform/clock.ts';
-import type { Log } from '../../../platform/log.ts';
 import { isSame } from '../../../platform/secrets.ts';
 import { scrubbed } from '../gateway/failure.ts';
 import { maybe, Moment, Words } from '../gateway/wire.ts';
-import type { ChannelClient } from '../port.ts';
+import type { ChannelClient, ChannelSetup } from '../port.ts';
+import { ALL_TIME, isWithin, periodToImport } from '../whatsapp/import-period.ts';
 import { userOf } from '../whatsapp/jids.ts';
 import type { Instance } from './instance.ts';
 import { typeOf } from './parse.ts';
@@ -22,11 +21,15 @@ const Listing = z
   })
   .refine((lists) => Object.values(lists).some(Boolean));
 
-/** A payload for each message since that time. Oldest first: a quote needs what came before it. */
-export function importsOf(messages: readonly unknown[], since = 0, owner?: string): unknown[] {
+/** A payload for each message of that period. Oldest first: a quote needs what came before it. */
+export function importsOf(
+  messages: readonly unknown[],
+  period = ALL_TIME,
+  owner?: string,
+): unknown[] {
   return messages
-    .map((message) => ({ message, sentAt: Timed.parse(message).messageTimestamp ?? since }))
-    .filter(({ sentAt }) => sentAt >= since)
+    .map((message) => ({ message, sentAt: Timed.parse(message).messageTimestamp ?? period.since }))
+    .filter(({ sentAt }) => isWithin(period, sentAt))
     .toSorted((a, b) => a.sentAt - b.sentAt)
     .map(({ message }) => ({ EventType: 'messages', imported: true, owner, message }));
 }
@@ -39,7 +42,7 @@ function isRinging(call: CallEvent): boolean {
 
 export function webhookOf(
   instance: Instance,
-  log: Log,
+  { log, importPeriod }: ChannelSetup,
   onConnectionChange: () => void,
 ): Required<Pick<ChannelClient, 'verifyWebhook' | 'unpack' | 'acknowledge'>> {
   const { token, importDays, rejectCalls } = instance.fields;
@@ -50,9 +53,10 @@ export function webhookOf(
         onConnectionChange();
         return [];
       case 'history': {
-        if (importDays === 0) return [];
+        const period = periodToImport(importPeriod, importDays);
+        if (!period) return [];
         const batch = Batch.safeParse(event).data;
-        if (batch) return importsOf(batch.messages, Date.now() - importDays * DAY, batch.owner);
+        if (batch) return importsOf(batch.messages, period, batch.owner);
         return Listing.safeParse(event).success ? [] : [event];
       }
       case 'call': {

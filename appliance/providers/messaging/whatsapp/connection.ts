@@ -80,7 +80,8 @@ export class Connection {
     const link = connect();
     const { socket, auth } = link;
     const [live, saving] = [new Backlog(log, signal), new Backlog(log, signal)];
-    new Inbox(link, this.fields, session, log, live, history).listen();
+    const settings = { ...this.fields, importPeriod: this.channel.importPeriod };
+    new Inbox(link, settings, session, log, live, history).listen();
     socket.ev.on('creds.update', () => saving.add(auth.saveCreds));
     socket.ev.on('connection.update', (update) => {
       if (update.connection === 'close') {

@@ -1,10 +1,11 @@
 import type { BaileysEventEmitter, BaileysEventMap, Contact, WACallEvent } from 'baileys';
 import type { WhatsappSettings } from '../../../contract/channel-fields.ts';
-import { DAY } from '../../../platform/clock.ts';
+import { SECOND } from '../../../platform/clock.ts';
 import type { Log } from '../../../platform/log.ts';
-import type { ChannelSession } from '../port.ts';
+import type { ChannelSession, Period } from '../port.ts';
 import { savedAmong } from './address-book.ts';
 import type { Backlog } from './backlog.ts';
+import { ALL_TIME, isWithin, periodToImport } from './import-period.ts';
 import { bareJid, bareJids, peerOf } from './jids.ts';
 import type { Link } from './link.ts';
 import type { Payload } from './payloads.ts';
@@ -21,7 +22,7 @@ export class Inbox {
 
   constructor(
     private readonly link: Link,
-    private readonly settings: WhatsappSettings,
+    private readonly settings: WhatsappSettings & { importPeriod?: Period },
     private readonly session: ChannelSession,
     private readonly log: Log,
     private readonly live: Backlog,
@@ -73,20 +74,20 @@ export class Inbox {
     for (const { lid, pn } of chunk.lidPnMappings ?? [])
       this.store(async () => linkOf(lid, pn), this.history);
     this.noteContacts(chunk.contacts);
-    const { importDays } = this.settings;
+    const { importPeriod, importDays } = this.settings;
     const wasAskedFor =
       chunk.syncType === this.link.baileys.proto.HistorySync.HistorySyncType.ON_DEMAND;
-    if (importDays === 0 && !wasAskedFor) return;
+    const period = wasAskedFor ? ALL_TIME : periodToImport(importPeriod, importDays);
+    if (!period) return;
 
     const names = new Map<string, string>();
     for (const { id, name } of [...chunk.contacts, ...chunk.chats]) {
       const jid = bareJid(id);
       if (jid && name) names.set(jid, name);
     }
-    const since = wasAskedFor ? 0 : (Date.now() - importDays * DAY) / 1000;
     const recent = chunk.messages
       .map((message) => ({ message, seconds: Number(plain(message.messageTimestamp)) }))
-      .filter(({ seconds }) => seconds >= since)
+      .filter(({ seconds }) => isWithin(period, seconds * SECOND))
       // They come newest first, and a quote or an edit needs what came before it.
       .reverse()
       .sort((a, b) => a.seconds - b.seconds);
