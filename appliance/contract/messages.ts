@@ -210,6 +210,8 @@ export type MessageRule = z.infer<typeof MessageRule>;
 export const Message = MessageExtras.extend({
   id: z.number(),
   ticketId: z.number().nullable(),
+  /** Only what never changes, so that a kept message cannot go stale. */
+  ticket: z.object({ id: z.number(), protocol: z.string() }).nullable(),
   clientId: z.string().nullable(),
   kind: MessageKind,
   body: z.string(),

@@ -111,6 +111,8 @@ export const TicketFilter = TicketScope.extend({
   withUnreadMessages: Flag.default(false),
   pageNumber: PageNumber,
   cursor: Cursor.optional(),
+  /** The first page's `count`, which later pages then repeat instead of counting again. */
+  count: z.coerce.number<number>().int().min(0).optional(),
 });
 export type TicketFilter = z.infer<typeof TicketFilter>;
 
@@ -225,6 +227,8 @@ export const getTicket = endpoint({
   access: 'signed-in',
   params,
   reply: Ticket.extend({
+    /** The start of the first message. Empty if the viewer may not read it. */
+    firstMessage: z.string(),
     /** Oldest first. Empty if the viewer may not read the ticket yet. */
     notes: z.array(Note),
     /** The next ones that wait to go to this contact on this channel. */

@@ -29,6 +29,6 @@ export const messagePresenter = presenter(messageChanged, async (db, tenantId, i
     const message = byId.get(id);
     const ticket = ticketsById.get(message?.ticket_id ?? 0);
     if (!message || !ticket || !canReadMessage(viewer, ticket, message)) return null;
-    return { type: 'message', message: presentMessage(viewer, message) };
+    return { type: 'message', message: presentMessage(viewer, message, ticket) };
   };
 });

@@ -1,5 +1,4 @@
 import { Refusal } from '../../contract/errors.ts';
-import type { Message } from '../../contract/messages.ts';
 import type { Actor } from '../../platform/actor.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import { fileOf } from '../../platform/files/attachment.ts';
@@ -28,7 +27,8 @@ interface Request {
 }
 
 /** Places and cards go as text, which every channel takes. It is what the agent saw, so a hidden number stays hidden. */
-function textOf({ body, location, card, poll }: Message): string {
+function textOf(viewer: Actor, message: MessageRow): string {
+  const { body, location, card, poll } = presentMessage(viewer, message, undefined);
   const place = location && [
     location.name,
     `https://www.google.com/maps?q=${location.latitude},${location.longitude}`,
@@ -88,7 +88,7 @@ async function forwardTo(
       copied.push(...files);
       copies.push({
         sender: sentBy(actor),
-        body: textOf(presentMessage(actor, original)),
+        body: textOf(actor, original),
         files,
         isForwarded: true,
         isVoice: original.kind === 'voice',
@@ -120,9 +120,7 @@ export async function forwardMessages(desk: Desk, actor: Actor, request: Request
     .sort((a, b) => a.sent_at - b.sent_at || a.id - b.id);
   for (const original of originals) {
     const hasContent =
-      original.file_state === null
-        ? textOf(presentMessage(actor, original)) !== ''
-        : fileOf(original) !== null;
+      original.file_state === null ? textOf(actor, original) !== '' : fileOf(original) !== null;
     if (!hasContent || original.kind === 'notice')
       throw new Refusal(
         'ERR_INVALID_INPUT',

@@ -3,6 +3,8 @@ import type { Media, Message, MessageExtras } from '../../contract/messages.ts';
 import type { Actor } from '../../platform/actor.ts';
 import { iso } from '../../platform/clock.ts';
 import { fromJson } from '../../platform/db/json.ts';
+import type { Reader } from '../../platform/db/reader.ts';
+import { sql } from '../../platform/db/sql.ts';
 import { hasThumbnail, needsPlayableCopy, UNKNOWN_TYPE } from '../../platform/files/media-types.ts';
 import { withoutDigits } from '../contacts/hidden-numbers.ts';
 import { readsQueue } from '../tickets/visibility.ts';
@@ -43,12 +45,19 @@ function presentExtras(viewer: Actor, message: MessageRow): MessageExtras {
 const namesFor = (viewer: Actor, names: string) =>
   viewer.permissions.has('contacts.numbers') ? names : names.replace(/\+\d{8,}/g, withoutDigits);
 
-export function presentMessage(viewer: Actor, message: MessageRow): Message {
+type TicketLabel = NonNullable<Message['ticket']>;
+
+export function presentMessage(
+  viewer: Actor,
+  message: MessageRow,
+  ticket: TicketLabel | undefined,
+): Message {
   const shown = message.deleted_at === null;
   const body = message.kind === 'notice' ? namesFor(viewer, message.body) : message.body;
   return {
     id: message.id,
     ticketId: message.ticket_id,
+    ticket: ticket ? { id: ticket.id, protocol: ticket.protocol } : null,
     clientId: message.client_id,
     kind: message.kind,
     body: shown ? body : '',
@@ -74,3 +83,10 @@ export function presentMessage(viewer: Actor, message: MessageRow): Message {
     ...(shown && message.extras !== null && presentExtras(viewer, message)),
   };
 }
+
+export const ticketLabelOf = (db: Reader, message: MessageRow) =>
+  db.first<TicketLabel>(sql`select id, protocol from tickets where id = ${message.ticket_id ?? 0}`);
+
+/** For a caller that does not have the message's ticket at hand. */
+export const presentWithTicket = async (db: Reader, viewer: Actor, message: MessageRow) =>
+  presentMessage(viewer, message, await ticketLabelOf(db, message));

@@ -22,7 +22,7 @@ import { picturesOf } from './cards.ts';
 import { confirmMessage, requestChange, retryMessage } from './changes.ts';
 import { replyToComment } from './comments.ts';
 import { forwardMessages } from './forward.ts';
-import { presentMessage } from './present.ts';
+import { presentMessage, presentWithTicket, ticketLabelOf } from './present.ts';
 import { accessMessage, messagesOfTicket } from './queries.ts';
 import { replyToTicket } from './reply.ts';
 import { searchMessages } from './search.ts';
@@ -32,7 +32,7 @@ import { windowOf } from './window.ts';
 export function messageRoutes(desk: Desk) {
   const { db, providers } = desk;
   const act = async (actor: Actor, action: (tx: Tx) => Promise<MessageRow>) =>
-    presentMessage(actor, await db.write(action));
+    presentWithTicket(db, actor, await db.write(action));
   const ask = (actor: Actor, id: number, change: Change) =>
     act(actor, (tx) => requestChange(tx, providers, actor, id, change));
 
@@ -43,7 +43,7 @@ export function messageRoutes(desk: Desk) {
       const { rows, ...page } = await messagesOfTicket(db, actor, ticket, query);
       const isNewest = !query.cursor && !query.around && !query.after && query.pageNumber === 1;
       if (isNewest) await markRead(desk, actor, ticket);
-      const messages = rows.map((message) => presentMessage(actor, message));
+      const messages = rows.map((message) => presentMessage(actor, message, ticket));
       const waiting = messages.filter((message) => message.status === 'pending');
       const isOffline =
         waiting.length > 0 &&
@@ -61,7 +61,8 @@ export function messageRoutes(desk: Desk) {
         replyToTicket(tx, providers, actor, params.ticketId, body, files),
       );
       if (isRepeat) await desk.files.discard(files);
-      const [first, ...rest] = messages.map((message) => presentMessage(actor, message));
+      const ticket = messages[0] && (await ticketLabelOf(db, messages[0]));
+      const [first, ...rest] = messages.map((message) => presentMessage(actor, message, ticket));
       if (!first) throw new Refusal('ERR_CREATING_MESSAGE');
       return { ...first, rest };
     }),

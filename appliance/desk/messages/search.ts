@@ -13,6 +13,7 @@ import { messageSearch, type MessageRow } from './tables.ts';
 const MOST_WORDS = 12;
 
 interface Found extends MessageRow {
+  ticket_id: number;
   protocol: string;
   contact_name: string;
   contact_number: string | null;
@@ -56,7 +57,7 @@ export async function searchMessages(
     if (rows.length > size) break;
   }
   const messages = rows.slice(0, size).map((row): FoundMessage =>
-    Object.assign(presentMessage(viewer, row), {
+    Object.assign(presentMessage(viewer, row, { id: row.ticket_id, protocol: row.protocol }), {
       protocol: row.protocol,
       contactName: shownName(viewer, { name: row.contact_name, number: row.contact_number }),
       channel: { id: row.channel_id, name: row.channel_name, type: row.channel_type },

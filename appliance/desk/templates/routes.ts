@@ -2,7 +2,7 @@ import * as api from '../../contract/templates.ts';
 import { route } from '../../platform/http/route.ts';
 import { findChannel } from '../channels/queries.ts';
 import type { Desk } from '../desk.ts';
-import { presentMessage } from '../messages/present.ts';
+import { presentWithTicket } from '../messages/present.ts';
 import { replyWithTemplate } from './send.ts';
 import { syncTemplates, templatesOf } from './templates.ts';
 
@@ -24,7 +24,7 @@ export function templateRoutes(desk: Desk) {
         replyWithTemplate(tx, providers, actor, params.ticketId, body, files[0]),
       );
       if (isRepeat) await desk.files.discard(files);
-      return presentMessage(actor, message);
+      return presentWithTicket(db, actor, message);
     }),
   ];
 }

@@ -98,11 +98,12 @@ export async function listTickets(db: Reader, viewer: Actor, filter: TicketFilte
   const inStatuses = isIn(wanted ? sql`(t.status || '')` : sql`t.status`, statuses);
   const [from, where] = [wanted?.from ?? TICKETS, allOf(inStatuses, scope, wanted?.where)];
 
-  const count = await db.total(
+  const counting =
     wanted || picked || filter.withUnreadMessages
       ? sql`select count(*) as count from (select 1 from ${from} where ${where} ${limitTo(limits.searchCount)}) as found`
-      : sql`select sum(total) as count from ${countsFor(viewer)} t where ${where}`,
-  );
+      : sql`select sum(total) as count from ${countsFor(viewer)} t where ${where}`;
+  const isLaterPage = filter.cursor !== undefined || filter.pageNumber > 1;
+  const count = (isLaterPage && filter.count) || (await db.total(counting));
   // Otherwise someone who may see nothing would walk the whole history to find that out.
   if (count === 0) return { rows: [], count, hasMore: false, nextCursor: null };
 

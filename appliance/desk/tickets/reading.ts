@@ -7,6 +7,7 @@ import { canLookUp, tellChannel } from '../channels/requests.ts';
 import { addressOf } from '../contacts/queries.ts';
 import type { Desk } from '../desk.ts';
 import { latestWithProviderId } from '../messages/provider-ids.ts';
+import { previewOf } from '../messages/store.ts';
 import { notesOf } from '../notes/present.ts';
 import { schedulesAhead } from '../schedules/queries.ts';
 import { ifVisible } from './access.ts';
@@ -14,7 +15,7 @@ import { logActivity } from './activity.ts';
 import { announceTicket } from './events.ts';
 import { presentTicket, selectViews, type TicketView } from './present.ts';
 import { listOrder, type TicketRow } from './tables.ts';
-import { supervises } from './visibility.ts';
+import { canReadMessage, supervises } from './visibility.ts';
 
 /** Opening the same ticket again within this time is one visit. */
 const VISIT = 30 * MINUTE;
@@ -56,9 +57,12 @@ export async function markRead(desk: Desk, reader: Actor, ticket: TicketRow): Pr
   });
 }
 
-/** Most tickets have neither notes nor schedules, and these spare them the queries. */
 interface Opened extends TicketView {
+  first_id: number | null;
+  first_queue_id: number | null;
+  first_body: string | null;
   is_visited: boolean;
+  /** Most tickets have neither notes nor schedules, and these two spare them the queries. */
   is_annotated: boolean;
   is_scheduled: boolean;
 }
@@ -66,16 +70,22 @@ interface Opened extends TicketView {
 /** Reads a ticket for the reader's screen, and logs their visit. */
 export async function openTicket({ db, clock }: Platform, reader: Actor, id: number) {
   const [found] = await db.page<Opened>(sql`
-    select v.*, exists (select 1 from ticket_activities
+    select v.*, m.id as first_id, m.queue_id as first_queue_id, case when m.deleted_at is null then m.body end as first_body,
+      exists (select 1 from ticket_activities
       where ticket_id = v.id and user_id = ${reader.userId} and created_at > ${clock.now() - VISIT}) as is_visited,
       exists (select 1 from notes where ticket_id = v.id) as is_annotated,
       exists (select 1 from schedules where conversation_id = v.conversation_id and handled_at is null) as is_scheduled
-    from (${selectViews(sql`tickets t`)} where t.tenant_id = ${reader.tenantId} and t.id = ${id}) as v`);
+    from (${selectViews(sql`tickets t`)} where t.tenant_id = ${reader.tenantId} and t.id = ${id}) as v
+    left join messages m on m.id = (select id from messages where ticket_id = v.id and kind <> 'notice' order by sent_at, id limit 1)`);
   const ticket = ifVisible(reader, found);
   if (!ticket.is_visited)
     await db.write((tx) => logActivity(tx, ticket, 'accessed', reader.userId));
   const shown = presentTicket(reader, ticket);
+  const first = { id: ticket.first_id ?? 0, queue_id: ticket.first_queue_id };
   return Object.assign(shown, {
+    firstMessage: canReadMessage(reader, ticket, first)
+      ? previewOf({ body: ticket.first_body ?? '' })
+      : '',
     notes: ticket.is_annotated && shown.can.read ? await notesOf(db, reader, ticket) : [],
     scheduledMessages: ticket.is_scheduled
       ? await schedulesAhead(db, reader, ticket.conversation_id)

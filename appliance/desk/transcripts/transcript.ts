@@ -86,7 +86,7 @@ export async function transcriptOf(
     let lastDay: string | undefined;
     let turnStart = performance.now();
     for await (const stored of readableMessages(db, viewer, row)) {
-      const message = presentMessage(viewer, stored);
+      const message = presentMessage(viewer, stored, row);
       const day = dayOf(message.timestamp);
       if (day !== lastDay) sheet.divider(day);
       lastDay = day;

@@ -40,6 +40,12 @@ test('tickets come unread first, then by latest message, each once, by cursor or
   expect((await walk(`/tickets?${EVERY_STATUS}`, 'tickets', byNumber)).flat()).toEqual(everything);
 });
 
+test('a later page repeats the count that it is given, and the first always counts', async () => {
+  const page = (rest) => ok(admin.get(`/tickets?${EVERY_STATUS}&${rest}`));
+  expect((await page('count=7')).count).toBe(100);
+  expect(await page('count=7&pageNumber=2')).toEqual({ ...(await page('pageNumber=2')), count: 7 });
+});
+
 test('each filter gives the rows and the count that a plain look gives', async () => {
   const [{ queueId, whatsappId, contactId }, { userId, protocol, contact }] = [
     everything[0],

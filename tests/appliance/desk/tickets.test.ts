@@ -7,6 +7,7 @@ import { dayIn } from '../../../appliance/platform/clock.ts';
 import { sql } from '../../../appliance/platform/db/sql.ts';
 import { useAppliance } from '../../support/appliance.ts';
 import { ok, outcome } from '../../support/client.ts';
+import { watch } from '../../support/socket.ts';
 
 const app = useAppliance();
 
@@ -287,6 +288,23 @@ test('opening a ticket is logged once a visit', async () => {
   const { admin, ticket } = await scene();
   for (let visit = 0; visit < 3; visit++) await ok(admin.get(`/tickets/${ticket.id}`));
   expect(await logOf(admin, ticket)).toEqual(['created', 'accessed Admin']);
+});
+
+test('an opened ticket has its first message, and each message names its ticket', async () => {
+  const company = await app.company();
+  const { admin } = company;
+  const ticket = await company.openTicket(await company.addWebchat(), 'Marta', 'Sem internet');
+  const socket = await watch(admin);
+  const sent = await ok(admin.post(`/messages/${ticket.id}`, { body: 'Vou verificar' }));
+  const { message: heard } = await socket.next(({ message }) => message?.id === sent.id);
+  const label = { id: ticket.id, protocol: ticket.protocol };
+
+  for (const message of [sent, heard, ...(await admin.messages(ticket))])
+    expect(message.ticket).toEqual(label);
+  expect(await ok(admin.get(`/tickets/${ticket.id}`))).toMatchObject({
+    firstMessage: 'Sem internet',
+    lastMessage: 'Vou verificar',
+  });
 });
 
 test("protocols start with the company's own date, and never repeat", async () => {

@@ -245,7 +245,10 @@ test('with spying disabled, only an admin reads a ticket before it is accepted',
   const ticket = await company.openTicket(site, 'Marta', 'confidencial');
   await socket.next((event) => event.type === 'ticket');
 
-  expect(JSON.stringify([socket.events, await sofia.tickets()])).not.toContain('confidencial');
+  const opened = await ok(sofia.get(`/tickets/${ticket.id}`));
+  expect(JSON.stringify([socket.events, await sofia.tickets(), opened])).not.toContain(
+    'confidencial',
+  );
   expect(await outcome(sofia.get(`/messages/${ticket.id}`))).toBe('403 ERR_NO_PERMISSION');
   expect(await company.admin.messages(ticket)).toHaveLength(1);
   expect(await ok(sofia.accept(ticket))).toMatchObject({ lastMessage: 'confidencial' });
@@ -267,6 +270,7 @@ test('with messages separated by queue, an agent reads only what was said in the
 
   await company.set('queueSeparatedMessages');
   expect(await caio.tickets()).toMatchObject([{ lastMessage: '' }]);
+  expect(await ok(caio.get(`/tickets/${ticket.id}`))).toMatchObject({ firstMessage: '' });
   await ok(ticket.visitor.say('um plano novo'));
   expect(await bodies(caio)).toEqual(['um plano novo']);
   expect(await bodies(company.admin)).toEqual(['minha dívida', 'um plano novo']);
