@@ -51,6 +51,7 @@ export async function up(knex: Knex): Promise<void> {
       table.text('status').notNullable();
       table.text('outcome');
       table.text('number');
+      table.text('provider_id');
       reference(table, 'line_id', 'call_lines');
       reference(table, 'user_id', 'users');
       reference(table, 'contact_id', 'contacts');

@@ -34,6 +34,8 @@ export type RecordingLoss = z.infer<typeof RecordingLoss>;
 
 export const CallLog = z.object({
   id: z.number(),
+  /** Wavoip's id for it, or its Call-ID at the trunk. Only for those who manage the lines. */
+  call_id: z.string().nullable(),
   kind: LineKind,
   direction: Direction,
   status: CallStatus,

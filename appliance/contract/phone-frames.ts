@@ -63,18 +63,28 @@ export type CallState =
 /** A call as one phone sees it. */
 export interface Call {
   id: number;
+  /** As in the log. For a call that goes out, null until the line has placed it. */
+  call_id: string | null;
   kind: LineKind;
   direction: Direction;
   status: CallState;
   outcome: Outcome | null;
   contactId: number | null;
   contact_name: string | null;
+  /** The name that the caller announced, which need not be the contact's. */
+  tag: string | null;
   picture_profile: string | null;
   /** Null if it is hidden from the user, or was withheld. */
   phone: string | null;
   ticketId: number | null;
   /** The line's name. */
   inbox_name: string | null;
+  /** The WhatsApp line that carries it, by its id: its token stays on the server. */
+  whatsapp_instance: number | null;
+  /** When it was first answered. A transfer keeps it. */
+  active_start_date: string | null;
+  /** In seconds, from then until this frame. */
+  duration: number | null;
   /** Who is handing the call over. */
   transferredBy: string | null;
   isRecorded: boolean;

@@ -68,6 +68,8 @@ export interface CallRow {
   /** Digits with the country code, or a short number. Null if it was withheld. */
   number: string | null;
   line_id: number | null;
+  /** Its id at Wavoip, or its Call-ID at the trunk, in which some carriers put the number. */
+  provider_id: string | null;
   /** Who placed it, or had it last. */
   user_id: number | null;
   contact_id: number | null;
@@ -88,7 +90,7 @@ export interface CallRow {
 export const calls = defineTable<CallRow>('calls', {
   tenant: 'tenant_id',
   contact: ['contact_id', 'ticket_id'],
-  erasure: { number: null, is_recorded: false, recording_size: null },
+  erasure: { number: null, provider_id: null, is_recorded: false, recording_size: null },
   files: ['recording_file_key'],
   retention: 'forever',
 });

@@ -10,7 +10,6 @@ const FRAME = 320;
 
 /** One call at the service. Once its relay is connected it plays a tone, and keeps what it hears. */
 class Call {
-  id = unique();
   state = 'ringing';
   heard = [];
   pongs = 0;
@@ -19,6 +18,7 @@ class Call {
     public device,
     public phone,
     public plan,
+    public id = unique(),
   ) {
     device.calls.push(this);
   }
@@ -101,8 +101,8 @@ class Device {
   }
 
   /** Someone calls the line. */
-  ring(phone, displayName = null, offer = this.relay) {
-    const call = new Call(this, phone, offer);
+  ring(phone, displayName = null, offer = this.relay, id?) {
+    const call = new Call(this, phone, offer, id);
     this.io
       .timeout(5000)
       .emit('call:offer', { id: call.id, peer: { phone, displayName }, offer }, () => {});
@@ -121,6 +121,8 @@ export async function startWavoip() {
     response.writeHead(device ? 200 : 404).end('{}');
   });
   server.on('upgrade', (request, socket, head) => {
+    // A call that ends while its relay is connecting resets the socket, and Node no longer listens.
+    socket.on('error', () => {});
     const relayed = devices.find(({ token }) => request.url === `/?token=${token}`);
     const call = relayed?.calls.findLast(({ state }) => state === 'active');
     if (call) relays.handleUpgrade(request, socket, head, (opened) => call.play(opened));

@@ -22,6 +22,8 @@ export type CallFailure =
   'ERR_CALL_NO_NUMBER' | 'ERR_CALL_LIMIT' | 'ERR_CALL_LINE_BUSY' | 'ERR_CALL_FAILED';
 
 export interface CallEvents {
+  /** A call that goes out now has an id at the service. */
+  placed: [callId: string];
   /** Again after each transfer. Null is a number outside. */
   answered: [by: Handset | null];
   /** One that was being rung will not answer. */
@@ -65,10 +67,16 @@ export interface LineAccount {
 
 export type LineState = { problem: null } | { problem: LineProblem; detail?: string };
 
+/** Who is calling, and the call's id, each as the service gave it. */
+export interface Arrival {
+  number: string;
+  name: string;
+  callId: string;
+}
+
 export interface LineEvents {
   changed(state: LineState): void;
-  /** `number` is as the service gave it. */
-  incoming(caller: { number: string; name: string }, call: LineCall): void;
+  incoming(arrival: Arrival, call: LineCall): void;
 }
 
 export interface Line {

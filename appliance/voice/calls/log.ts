@@ -22,8 +22,9 @@ export interface NewCall extends Pick<
   'tenant_id' | 'kind' | 'direction' | 'number' | 'user_id'
 > {
   line: { id: number; channel_id: number | null } | null;
-  /** For a caller who is not yet a contact. */
+  /** What the caller announced. It names one who is not yet a contact. */
   name?: string;
+  callId?: string;
   contactId?: number;
   ticketId?: number;
 }
@@ -41,15 +42,20 @@ export const liveTicketFor = (db: Reader, contact: ContactRow, channelId: number
     where tenant_id = ${contact.tenant_id} and contact_id = ${contact.id} and status <> 'closed'
     order by case when channel_id = ${channelId ?? 0} then 0 else 1 end, last_message_at desc limit 1`);
 
+/** Trunks put the number where they have no name. */
+export const announcedName = ({ name = '' }: NewCall) => (/\p{L}/u.test(name) ? name : null);
+
+/** An id that could not be stored or quoted is dropped, so that it does not cost the call. */
+export const usableId = (callId = '') => (/^[!-~]{1,255}$/.test(callId) ? callId : null);
+
 /** Whoever calls becomes a contact. A number that is only dialled does not. */
 async function contactOf(tx: Tx, call: NewCall): Promise<ContactRow | undefined> {
-  const { tenant_id, number, name = '' } = call;
+  const { tenant_id, number } = call;
   if (!number || isShort(number)) return undefined;
   const id = call.contactId ?? (await contactWithNumber(tx, tenant_id, number))?.id;
   const known = id ? await tx.lock(contacts, sql`id = ${id}`, 'share') : undefined;
   if (known || call.direction === 'outgoing') return known;
-  // Trunks put the number where they have no name.
-  const peer = { address: number, name: /\p{L}/u.test(name) ? name : '', isGroup: false };
+  const peer = { address: number, name: announcedName(call) ?? '', isGroup: false };
   return rememberPeer(tx, tenant_id, { kind: 'phone', ...peer });
 }
 
@@ -67,6 +73,7 @@ export async function openCall(tx: Tx, call: NewCall): Promise<LoggedCall> {
     user_id,
     status: 'calling',
     line_id: line?.id ?? null,
+    provider_id: usableId(call.callId),
     contact_id: contact?.id ?? null,
     ticket_id: ticket?.id ?? null,
     queue_id: ticket?.queue_id ?? null,

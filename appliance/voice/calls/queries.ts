@@ -51,8 +51,13 @@ const isAudible = (call: CallView) =>
 const named = (id: number | null, name: string | null) =>
   id === null || name === null ? null : { id, name };
 
+/** It may hold a hidden number, and the service may know its own recording by it. */
+export const shownCallId = (viewer: Rights, call: CallRow) =>
+  viewer.permissions.has('channels.manage') ? call.provider_id : null;
+
 export const presentCall = (viewer: Rights, call: CallView): CallLog => ({
   id: call.id,
+  call_id: shownCallId(viewer, call),
   kind: call.kind,
   direction: call.direction,
   status: call.status,

@@ -1,13 +1,23 @@
 import type { Outcome } from '../../contract/calls.ts';
 import { MEDIA_PATH } from '../../contract/files.ts';
 import type { Call } from '../../contract/phone-frames.ts';
-import { shownName } from '../../desk/contacts/hidden-numbers.ts';
+import { shownName, withoutDigits } from '../../desk/contacts/hidden-numbers.ts';
 import { canSee } from '../../desk/tickets/visibility.ts';
 import type { Actor } from '../../platform/actor.ts';
+import { iso } from '../../platform/clock.ts';
 import { fromJson } from '../../platform/db/json.ts';
 import type { Tx } from '../../platform/db/transaction.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { changeCall, closeCall, type LoggedCall, type NewCall, openCall } from '../calls/log.ts';
+import {
+  announcedName,
+  changeCall,
+  closeCall,
+  type LoggedCall,
+  type NewCall,
+  openCall,
+} from '../calls/log.ts';
+import { secondsOf } from '../calls/notices.ts';
+import { shownCallId } from '../calls/queries.ts';
 import type { CallRow, LineRow } from '../tables.ts';
 
 /** Writes one call's log, in order, without ever holding the call up. */
@@ -15,6 +25,7 @@ export class Journal {
   /** Known before its row can be seen, so that a live call is never taken for a leftover. */
   id: number | undefined;
   private logged: LoggedCall | undefined;
+  private tag: string | null = null;
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly platform: Platform) {}
@@ -23,6 +34,7 @@ export class Journal {
   async open(call: NewCall | Promise<NewCall>): Promise<void> {
     const opening = (async () => {
       const given = await call;
+      this.tag = announcedName(given);
       this.logged = await this.platform.db.write(async (tx) => {
         const logged = await openCall(tx, given);
         this.id = logged.row.id;
@@ -34,6 +46,8 @@ export class Journal {
   }
 
   note(changes: Partial<CallRow>): void {
+    // The phones are shown it before it is written.
+    if (this.logged) Object.assign(this.logged.row, changes);
     void this.write((tx, id) => changeCall(tx, id, changes));
   }
 
@@ -50,18 +64,24 @@ export class Journal {
     if (!this.logged) return undefined;
     const { row, contact, ticket } = this.logged;
     const ticketId = ticket && canSee(viewer, ticket) ? ticket.id : null;
+    const seesNumbers = viewer.permissions.has('contacts.numbers');
     return {
       id: row.id,
+      call_id: shownCallId(viewer, row),
       kind: row.kind,
       direction: row.direction,
       outcome: null,
       contactId: contact?.id ?? null,
       contact_name: contact ? shownName(viewer, contact) : null,
+      tag: this.tag && !seesNumbers ? withoutDigits(this.tag) : this.tag,
       picture_profile:
         ticketId && contact?.picture_file_key ? `${MEDIA_PATH}/contacts/${contact.id}` : null,
-      phone: viewer.permissions.has('contacts.numbers') ? row.number : null,
+      phone: seesNumbers ? row.number : null,
       ticketId,
       inbox_name: line?.name ?? null,
+      whatsapp_instance: line?.kind === 'whatsapp' ? line.id : null,
+      active_start_date: row.answered_at === null ? null : iso(row.answered_at),
+      duration: secondsOf({ ...row, ended_at: this.platform.clock.now() }),
       transferredBy: null,
       isRecorded: line?.is_recording ?? false,
       dtmf: fromJson(line?.trunk ?? null)?.dtmf ?? 'rtp',

@@ -7,7 +7,8 @@ import {
   phoneLimits,
 } from '../../contract/phone-frames.ts';
 import { HOUR, SECOND } from '../../platform/clock.ts';
-import type { CallFailure, Handset, LineCall } from '../../providers/voice/port.ts';
+import type { Arrival, CallFailure, Handset, LineCall } from '../../providers/voice/port.ts';
+import { usableId } from '../calls/log.ts';
 import { allows, dialledOn, parseNumber, readNumber } from '../lines/destinations.ts';
 import type { Exchange, OpenLine } from './exchange.ts';
 import { Journal } from './journal.ts';
@@ -38,11 +39,7 @@ export class LiveCall implements Occupation {
     this.journal = new Journal(exchange.platform);
   }
 
-  async arrive(
-    line: OpenLine,
-    caller: { number: string; name: string },
-    lineCall: LineCall,
-  ): Promise<void> {
+  async arrive(line: OpenLine, arrival: Arrival, lineCall: LineCall): Promise<void> {
     const hasRoom = this.exchange.hasRoom(line);
     this.attach(line, lineCall);
     const { row, country } = line;
@@ -50,8 +47,9 @@ export class LiveCall implements Occupation {
       tenant_id: row.tenant_id,
       kind: row.kind,
       direction: 'incoming',
-      number: readNumber(caller.number, country),
-      name: caller.name,
+      number: readNumber(arrival.number, country),
+      name: arrival.name,
+      callId: arrival.callId,
       user_id: null,
       line: row,
     });
@@ -77,7 +75,7 @@ export class LiveCall implements Occupation {
         .at(-1);
       if (!line) return false;
       this.attach(line, line.line.dial(dialledOn(line.row, number, line.country), phone));
-      this.journal.note({ line_id: line.row.id });
+      this.journal.note({ line_id: line.row.id, provider_id: null });
       this.show(phone, 'outcoming_calling');
       return true;
     };
@@ -124,6 +122,7 @@ export class LiveCall implements Occupation {
     this.line = line;
     this.lineCall = lineCall;
     this.weight = 1;
+    lineCall.on('placed', (callId) => this.journal.note({ provider_id: usableId(callId) }));
     lineCall.on('traced', (trace) => this.journal.note({ trace }));
     lineCall.on('answered', (by) => this.answered(by));
     lineCall.on('declined', (by) => {
@@ -191,11 +190,12 @@ export class LiveCall implements Occupation {
     this.silence('accept_elsewhere');
     if (this.holder && this.holder !== party) this.release(this.holder, 'accept_elsewhere', null);
     this.holder = party ?? undefined;
-    if (party) {
-      this.journal.note({ user_id: party.userId });
-      this.show(party, 'accept');
-    }
-    if (this.isAnswered) return;
+    if (party) this.journal.note({ user_id: party.userId });
+    if (!this.isAnswered) this.begin();
+    if (party) this.show(party, 'accept');
+  }
+
+  private begin(): void {
     this.isAnswered = true;
     const answered_at = this.exchange.platform.clock.now();
     this.journal.note({

@@ -185,10 +185,10 @@ export class Switchboard {
               platform.log.error({ error }, "a line's state could not be noted"),
             );
         },
-        incoming: (caller, lineCall) => {
+        incoming: (arrival, lineCall) => {
           const call = new LiveCall(exchange);
           exchange.calls.add(call);
-          call.arrive(open, caller, lineCall).catch((error: unknown) => {
+          call.arrive(open, arrival, lineCall).catch((error: unknown) => {
             platform.log.error({ error, lineId: row.id }, 'a call could not be taken');
             call.end('failed');
           });

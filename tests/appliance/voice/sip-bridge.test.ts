@@ -188,10 +188,16 @@ test('a call that nobody takes is missed, and waits in the conversation', async 
     duration: null,
     ticket: { id: ticket.id },
   });
+  expect((await loggedCall(company.admin)).call_id).toBe(abandoned.invite.headers['call-id']);
 
-  const rejected = carrier.dial(line.number, 'anonymous');
+  const rejected = carrier.dial(line.number, 'anonymous', 'Portaria');
   await phone.sip.rung();
-  expect(phone.call).toMatchObject({ phone: null, contact_name: null });
+  expect(phone.call).toMatchObject({
+    phone: null,
+    contact_name: null,
+    tag: 'Portaria',
+    whatsapp_instance: null,
+  });
   phone.hangUp();
   expect(await rejected.settled).toBe(603);
 
@@ -252,6 +258,7 @@ test('an outgoing call is held, takes keys, and ends as the other side says', as
     number: null,
     recordingUrl: null,
   });
+  expect((await loggedCall(company.admin)).call_id).toBe(far.invite.headers['call-id']);
 
   for (const [status, state, ending] of [
     [486, 'reject', 'busy'],
@@ -285,6 +292,7 @@ test('a call is transferred to a colleague or a number, and stays if nobody take
   expect([far.state, phone.call.status]).toEqual(['answered', 'accept']);
 
   const before = far.sdp;
+  const { active_start_date } = phone.call;
   phone.send({ type: 'transfer', userId: bia.id });
   const taken = await second.sip.rung();
   expect(second.call).toMatchObject({ status: 'offer', transferredBy: 'Ana' });
@@ -294,6 +302,7 @@ test('a call is transferred to a colleague or a number, and stays if nobody take
     phone.shows('accept_elsewhere'),
     near.reaches('ended'),
   ]);
+  expect(second.call.active_start_date).toBe(new Date(active_start_date).toISOString());
   const [audioOf, originOf] = [/m=audio \d+/, /o=\S+ \d+/].map(
     (part) => (sdp) => part.exec(sdp)[0],
   );

@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { operatorIn } from '../../../appliance/accounts/audit/audit.ts';
 import { createPlan } from '../../../appliance/accounts/plans/plans.ts';
+import { lineLimits } from '../../../appliance/contract/call-lines.ts';
 import { MB } from '../../../appliance/contract/limits.ts';
 import { NewPlan } from '../../../appliance/contract/plans.ts';
-import { DAY } from '../../../appliance/platform/clock.ts';
+import { DAY, MINUTE } from '../../../appliance/platform/clock.ts';
 import { sql } from '../../../appliance/platform/db/sql.ts';
 import { storageUsedBy } from '../../../appliance/saas/storage/usage.ts';
 import { startWavoip } from '../../doubles/wavoip.ts';
@@ -106,8 +107,89 @@ test('a call is offered, accepted and heard both ways, and the token stays on th
   const { id: contactId } = (await ok(ana.get('/calls?outcome=completed'))).calls[0].contact;
   await ok(company.admin.post(`/contacts/${contactId}/erase`));
   expect((await ok(company.admin.get(`/calls?contactId=${contactId}`))).calls).toMatchObject([
-    { number: null, recordingUrl: null },
+    { number: null, call_id: null, recordingUrl: null },
   ]);
+});
+
+test("a call has its line, the caller's own name and its time, and Wavoip's id for admins alone", async () => {
+  const { company, device, line, ana, phone } = await scene();
+  await company.set('hideNumbers');
+  await ok(company.admin.post('/contacts', { name: 'Dona Lia', number: '5511987650007' }));
+  const boss = await phoneOf(company.admin);
+  const call = device.ring('5511987650007', 'Bolos 98765-0007');
+  const common = {
+    contact_name: 'Dona Lia',
+    whatsapp_instance: line.id,
+    active_start_date: null,
+    duration: null,
+  };
+  expect([await boss.shows('offer'), await phone.shows('offer')]).toMatchObject([
+    { ...common, call_id: call.id, tag: 'Bolos 98765-0007' },
+    { ...common, call_id: null, tag: 'Bolos •••••-••••' },
+  ]);
+
+  phone.send({ type: 'accept' });
+  const { active_start_date } = await phone.shows('accept');
+  app.clock.advance(MINUTE);
+  call.tell('ended');
+  const ended = await phone.shows('terminate');
+  expect(ended.active_start_date).toBe(new Date(active_start_date).toISOString());
+  expect(ended.duration).toBeGreaterThanOrEqual(60);
+  expect([await loggedCall(company.admin), await loggedCall(ana)]).toMatchObject([
+    { id: ended.id, call_id: call.id },
+    { id: ended.id, call_id: null },
+  ]);
+  expect(JSON.stringify([boss.frames, phone.frames])).not.toContain(device.token);
+
+  const odd = device.ring('5511987650007', '5511987650007', device.relay, 'a\0b');
+  expect(await boss.shows('offer')).toMatchObject({ call_id: null, tag: null });
+  odd.tell('unanswered');
+  await boss.shows('terminate');
+});
+
+test('a user who is on a call cannot start another, in any tab or through their PBX', async () => {
+  const { company, device, ana, phone } = await scene();
+  const pbx = { server: '127.0.0.1', port: 8089, user: '201', password: 'segredo' };
+  await ok(company.admin.put(`/users/${ana.id}/phone`, { pbx }));
+  const tab = await phoneOf(ana);
+  tab.dial('(11) 98765-0008', 'whatsapp');
+  await tab.shows('outcoming_calling');
+  const second = { type: 'dial', kind: 'whatsapp', number: '(11) 98765-0009' };
+  for (const [from, frame] of [
+    [tab, second],
+    [phone, second],
+    [tab, { type: 'pbx-started', direction: 'outgoing', number: '202' }],
+  ]) {
+    from.send(frame);
+    expect(await from.refusal()).toBe('ERR_CALL_UNDER_WAY');
+  }
+  (await eventually(() => device.calls[0])).answer();
+  await tab.shows('accept');
+  tab.hangUp();
+  await tab.shows('terminate');
+
+  phone.send(second);
+  await expect
+    .poll(() => device.calls.map((call) => call.phone))
+    .toEqual(['5511987650008', '5511987650009']);
+  expect((await ok(ana.get('/calls'))).calls).toHaveLength(2);
+});
+
+test('a company with all the lines that it may have can change one, and add one only after a deletion', async () => {
+  const { admin } = await app.company();
+  const lineAt = (index) => ({
+    kind: 'whatsapp',
+    name: `Linha ${index}`,
+    status: 'inactive',
+    secret: `reserva-${index}`,
+  });
+  let last;
+  for (let index = 1; index <= lineLimits.lines; index++)
+    last = await ok(admin.post('/call-lines', lineAt(index)));
+  expect(await outcome(admin.post('/call-lines', lineAt(0)))).toBe('409 ERR_CALL_LINE_LIMIT');
+  await ok(admin.put(`/call-lines/${last.id}`, { ...lineAt(lineLimits.lines), name: 'Última' }));
+  await ok(admin.delete(`/call-lines/${last.id}`));
+  await ok(admin.post('/call-lines', lineAt(0)));
 });
 
 test("an offer ends as the line's own phone, the caller or the agent decides", async () => {
@@ -147,7 +229,11 @@ test('an outgoing call tries the other lines, and says why it failed', async () 
   device.refusal = { code: 'busy', result: 'Device is in a call' };
   phone.dial('(11) 98765-0005', 'whatsapp');
   await expect.poll(() => asleep.calls[0]?.phone).toBe('5511987650005');
-  expect(phone.call).toMatchObject({ status: 'outcoming_calling', inbox_name: spare.name });
+  expect(phone.call).toMatchObject({
+    status: 'outcoming_calling',
+    inbox_name: spare.name,
+    whatsapp_instance: spare.id,
+  });
   asleep.calls[0].answer();
   await phone.shows('accept');
   phone.close();
@@ -157,6 +243,7 @@ test('an outgoing call tries the other lines, and says why it failed', async () 
     outcome: 'completed',
     line: { id: spare.id },
   });
+  expect((await loggedCall(company.admin)).call_id).toBe(asleep.calls[0].id);
 
   const again = await phoneOf(ana);
   for (const [refusal, code] of [

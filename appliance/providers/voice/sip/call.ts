@@ -13,6 +13,7 @@ import {
   type Responder,
   type Routing,
   type Sip,
+  type SipReply,
   type SipRequest,
   statusOf,
 } from './srf.ts';
@@ -155,14 +156,21 @@ export class SipCall extends EventEmitter<CallEvents> implements LineCall {
     const session = this.newSession('browser');
     const offer = await session.offer('near', request.body);
     if (this.isOver) return;
-    const attempt = invite(this.bridge.sip, this.trunk.routeTo(number), offer, ({ body }) => {
+    const onProgress = ({ body }: SipReply) => {
       if (!body) return responder.send(180);
       // The carrier's own ringing, or its announcement of why the number cannot be reached.
       session.answer('far', body).then(
         (sdp) => responder.send(183, { body: sdp }),
         () => {},
       );
-    });
+    };
+    const attempt = invite(
+      this.bridge.sip,
+      this.trunk.routeTo(number),
+      offer,
+      onProgress,
+      (callId) => this.emit('placed', callId),
+    );
     this.attempts.set(null, attempt);
     const far = await attempt.answered;
     this.attempts.delete(null);

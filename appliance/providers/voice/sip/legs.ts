@@ -18,6 +18,7 @@ export function invite(
   [uri, routing]: [string, Routing],
   localSdp: string,
   cbProvisional: (reply: SipReply) => void = () => {},
+  onSent: (callId: string) => void = () => {},
 ): Attempt {
   let request: SipRequest | undefined;
   let isCancelled = false;
@@ -33,6 +34,7 @@ export function invite(
   function cbRequest(_error: Error | null, sent?: SipRequest) {
     request = sent;
     if (isCancelled) cancel();
+    else if (sent) onSent(sent.get('Call-ID') ?? '');
   }
   async function send() {
     const dialog = await sip

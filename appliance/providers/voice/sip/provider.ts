@@ -72,10 +72,14 @@ export function sipProvider(
       (senders.length === 1 ? senders[0] : undefined);
     if (!trunk || !link.sip) return responder.send(403);
     if (!/^m=audio /m.test(request.body)) return responder.send(488);
-    const caller = { number: request.callingNumber, name: request.callingName };
+    const arrival = {
+      number: request.callingNumber,
+      name: request.callingName,
+      callId: request.get('Call-ID') ?? '',
+    };
     const call = callOn(link.sip, trunk);
     call.arrive(request, responder);
-    trunk.events.incoming(caller, call);
+    trunk.events.incoming(arrival, call);
   };
 
   const link: Link = new Link(

@@ -59,6 +59,7 @@ export class WavoipCall extends EventEmitter<CallEvents> implements LineCall {
       const { id } = Started.parse(await act(this.device.socket, 'call.start', number, plan));
       if (this.isOver) return this.tell('call.cancel', id);
       this.name(id);
+      this.emit('placed', id);
       this.trace();
     } catch (error) {
       this.end('failed', error instanceof WavoipRefusal ? error.failure : 'ERR_CALL_FAILED');

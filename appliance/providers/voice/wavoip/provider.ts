@@ -106,7 +106,11 @@ export function wavoipProvider({ baseUrl, folder, outbound, log }: Options): Voi
       const call = newCall();
       call.arrive(offer.id, offer.offer);
       events.incoming(
-        { number: `+${offer.peer.phone.replace(/^\+/, '')}`, name: offer.peer.displayName ?? '' },
+        {
+          number: `+${offer.peer.phone.replace(/^\+/, '')}`,
+          name: offer.peer.displayName ?? '',
+          callId: offer.id,
+        },
         call,
       );
     });

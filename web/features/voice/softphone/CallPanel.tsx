@@ -125,7 +125,10 @@ export function CallSummary({ call, engine, onExpand }: Props & { onExpand: () =
   const { t } = useTranslation('voice');
   return (
     <Group gap={2} wrap="nowrap">
-      <Who call={{ ...call, phone: call.contact_name ? null : call.phone }} size={32} />
+      <Who
+        call={{ ...call, phone: (call.contact_name ?? call.tag) ? null : call.phone }}
+        size={32}
+      />
       <IconButton icon={IconChevronUp} label={t('expand')} onClick={onExpand} />
       {isLive(call) && (
         <IconButton
@@ -146,7 +149,10 @@ function Who({ call, size }: { call: ShownCall; size: number }) {
   const number = call.phone && formatCalled(call.phone);
   // A contact without a name is saved under their number.
   const name =
-    (call.contact_name === `+${call.phone}` ? null : call.contact_name) ?? number ?? t('unknown');
+    (call.contact_name === `+${call.phone}` ? null : call.contact_name) ??
+    call.tag ??
+    number ??
+    t('unknown');
 
   function standing(): string {
     if (status === 'offer' && transferredBy) return t('transfer.by', { name: transferredBy });

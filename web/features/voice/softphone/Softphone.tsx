@@ -105,7 +105,7 @@ function useRinging(call: ShownCall | null): void {
 
   const offered = isRinging ? call.id : 0;
   const tell = useEffectEvent(() => {
-    const body = call?.contact_name ?? t('unknown');
+    const body = call?.contact_name ?? call?.tag ?? t('unknown');
     notifyUser({ key: `call ${offered}`, title: t('states.offer'), body, path: pathname });
   });
   useEffect(() => {
