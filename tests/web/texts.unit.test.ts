@@ -9,7 +9,13 @@ import { texts as enMore } from '../../web/i18n/en-more.ts';
 import { texts as en } from '../../web/i18n/en.ts';
 import { texts as esMore } from '../../web/i18n/es-more.ts';
 import { texts as es } from '../../web/i18n/es.ts';
-import { formatBytes, formatDay } from '../../web/i18n/format.ts';
+import {
+  formatBytes,
+  formatDay,
+  formatDecimal,
+  formatNumber,
+  formatPercent,
+} from '../../web/i18n/format.ts';
 import { texts as ptMore } from '../../web/i18n/pt-more.ts';
 import { texts as pt } from '../../web/i18n/pt.ts';
 import { issueText } from '../../web/i18n/validation.ts';
@@ -83,4 +89,14 @@ test('a due date is the same day in every time zone', () => {
 
 test('a small file is never shown as empty', () => {
   expect([12, 1536, 5 * 1024 ** 2].map(formatBytes)).toEqual(['0,1 kB', '1,5 kB', '5 MB']);
+});
+
+test('a fraction has two or three decimals, and a count has none', () => {
+  expect([1200, 1.5, 2 / 3].map((value) => formatNumber(value))).toEqual([
+    '1.200',
+    '1,50',
+    '0,667',
+  ]);
+  expect([4, 4.125].map(formatDecimal)).toEqual(['4,00', '4,125']);
+  expect([1, 0.07, 0.125, 2 / 3].map(formatPercent)).toEqual(['100%', '7%', '12,50%', '66,67%']);
 });

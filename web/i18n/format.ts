@@ -22,8 +22,20 @@ export const formatDateTime = (moment: Moment) =>
 /** A calendar date such as 2027-03-01, which is the same day in every time zone. */
 export const formatDay = (day: string) => formatMoment(day, { dateStyle: 'long', timeZone: 'UTC' });
 
+const DECIMALS = { minimumFractionDigits: 2, maximumFractionDigits: 3 };
+
+/** Unless `options` say otherwise, a whole number has no decimals and any other has two or three. */
 export const formatNumber = (value: number, options?: Intl.NumberFormatOptions) =>
-  value.toLocaleString(i18next.language, options);
+  value.toLocaleString(i18next.language, options ?? (Number.isInteger(value) ? {} : DECIMALS));
+
+/** For a measure such as an average, whose decimals show even when they are zeros. */
+export const formatDecimal = (value: number) => formatNumber(value, DECIMALS);
+
+export const formatPercent = (share: number) =>
+  formatNumber(share, {
+    style: 'percent',
+    minimumFractionDigits: Math.round(share * 10_000) % 100 === 0 ? 0 : 2,
+  });
 
 const sizeUnits = ['kilobyte', 'megabyte', 'gigabyte'];
 

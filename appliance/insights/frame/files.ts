@@ -18,8 +18,8 @@ const LONGEST_REST = 50;
 
 const twoDigits = (value: number) => String(Math.floor(value)).padStart(2, '0');
 
-const decimal = (value: number, digits: number, { language }: Asked) =>
-  value.toFixed(digits).replace('.', language === 'en' ? '.' : ',');
+const decimal = (value: number, { language }: Asked) =>
+  value.toFixed(2).replace('.', language === 'en' ? '.' : ',');
 
 function moment(instant: number, { tenant, language }: Asked): string {
   const clock = wallClock(tenant.time_zone, instant).toISOString();
@@ -45,16 +45,16 @@ const WRITINGS: Record<Exclude<ValueType, 'audio'>, Writing> = {
   prose: { format: 'text', width: 60 },
   phone: { format: 'text', width: 19 },
   number: { format: 'number', width: 12 },
-  decimal: { format: 'decimal', width: 12, text: (value, asked) => decimal(value, 2, asked) },
+  decimal: { format: 'decimal', width: 12, text: decimal },
   percent: {
     format: 'percent',
     width: 12,
-    text: (value, asked) => `${decimal(value * 100, 1, asked)}%`,
+    text: (value, asked) => `${decimal(value * 100, asked)}%`,
   },
   money: {
     format: 'decimal',
     width: 14,
-    text: (cents, asked) => decimal(cents / 100, 2, asked),
+    text: (cents, asked) => decimal(cents / 100, asked),
     cell: (cents) => cents / 100,
   },
   duration: {

@@ -7,7 +7,7 @@ const FORMATS = {
   text: '@',
   number: '#,##0',
   decimal: '#,##0.00',
-  percent: '0.0%',
+  percent: '0.00%',
   duration: '[h]:mm:ss',
   moment: 'dd/mm/yyyy hh:mm',
 };

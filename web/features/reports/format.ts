@@ -1,5 +1,11 @@
 import type { Chart, Days, Value, ValueType } from '../../../appliance/contract/reports.ts';
-import { formatMoment, formatNumber, formatReais } from '../../i18n/format.ts';
+import {
+  formatDecimal,
+  formatMoment,
+  formatNumber,
+  formatPercent,
+  formatReais,
+} from '../../i18n/format.ts';
 import { formatPhone } from '../../i18n/phone.ts';
 
 export const NOTHING = '–';
@@ -27,8 +33,8 @@ export function formatDuration(duration: number): string {
 }
 
 const numberFormats: Partial<Record<ValueType, (value: number) => string>> = {
-  decimal: (value) => formatNumber(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
-  percent: (value) => formatNumber(value, { style: 'percent', maximumFractionDigits: 1 }),
+  decimal: formatDecimal,
+  percent: formatPercent,
   money: (cents) => formatReais(cents / 100),
   duration: formatDuration,
 };
