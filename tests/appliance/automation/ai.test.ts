@@ -3,6 +3,7 @@ import { AI_KEY, mountAi, mountElevenLabs, MP3 } from '../../doubles/ai.ts';
 import { ok, outcome } from '../../support/client.ts';
 import { eventually } from '../../support/eventually.ts';
 import { held, useServices, withIntegration } from '../../support/integrations.ts';
+import { freePort } from '../../support/postgres.ts';
 import { oggNote } from '../../support/recordings.ts';
 
 const app = useServices();
@@ -102,6 +103,33 @@ test('each failure sends the ticket to the error queue and tells the admin why, 
   expect(await (await arrive()).hear()).toMatchObject([{ body: 'Voltei' }]);
   expect((await saved()).fault).toBeNull();
   expect(app.logs.join()).not.toContain(AI_KEY);
+});
+
+test('trying an integration out says how its service failed', async () => {
+  const { ai, admin, settings } = await scene();
+  const tryOut = (fields = {}) =>
+    admin.post('/integrations/test', { settings: { ...settings, ...fields } });
+  for (const [fault, error, detail] of [
+    [
+      { status: 402, body: { error: { message: 'Insufficient Balance' } } },
+      'ERR_SERVICE_CREDIT',
+      'HTTP 402: Insufficient Balance',
+    ],
+    [
+      { status: 400, body: { error: { message: 'Prompt too long' } } },
+      'ERR_SERVICE_REFUSED',
+      'HTTP 400: Prompt too long',
+    ],
+    [{ status: 200, body: '<html>' }, 'ERR_SERVICE_UNREADABLE', 'The answer is not JSON'],
+    [{ drop: true }, 'ERR_SERVICE_NO_ANSWER', expect.any(String)],
+  ]) {
+    ai.fail(fault);
+    expect(await tryOut()).toMatchObject({ status: 424, body: { error, details: { detail } } });
+  }
+  expect(await outcome(tryOut({ url: `http://127.0.0.1:${await freePort()}` }))).toBe(
+    '424 ERR_SERVICE_UNREACHABLE',
+  );
+  await ok(tryOut());
 });
 
 test('a secret is never returned, and follows neither a new address nor a private one', async () => {

@@ -86,7 +86,9 @@ describe.each(gatewayNames)('%s', (type) => {
 
   test('settles once at the price of the charge, whatever webhooks say, and flags a refund', async () => {
     const company = await subscriber(5);
+    if (type !== 'efi') expect(await outcome(company.ask({}))).toBe('400 ERR_DOCUMENT_NEEDED');
     const charge = await charged(company);
+    expect((await ok(company.ask({}))).code).toBe(charge.code);
     expect([charge.cents, await charged(company)]).toEqual([14_990, charge]);
     await company.reprice(179.9);
 
@@ -125,7 +127,7 @@ describe.each(gatewayNames)('%s', (type) => {
     const company = await subscriber(5);
     const before = gateway.charges.length;
     gateway.onCreated = () => Promise.reject(new Reply(504));
-    expect(await outcome(company.ask())).toMatch('ERR_SERVICE_');
+    expect(await outcome(company.ask())).toBe('424 ERR_SERVICE_BUSY');
     gateway.onCreated = undefined;
     expect((await ok(boss.get('/admin/payments'))).fault.detail).toMatch('504');
     const older = await charged(company);
