@@ -41,6 +41,24 @@ test('the desk catches up by itself after the server restarts', async ({
   await expect(desk.texts).toHaveText(['Oi', 'Um momento', 'Aguardo']);
 });
 
+test('a dialog whose code cannot be fetched leaves the conversation working', async ({
+  company,
+  openWindow,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/TransferDialog/);
+  const ticket = await company.openTicket(await company.addWebchat(), 'Marta', 'Oi');
+  await company.admin.accept(ticket);
+  const desk = deskOf(await openWindow({ as: company.admin }));
+  await desk.page.route('**/TransferDialog-*.js', (route) => route.abort());
+  await desk.goTo(ticket);
+
+  await desk.page.getByRole('button', { name: 'Transferir' }).click();
+  await expect(desk.page.getByRole('alert').getByText('Recarregar costuma resolver')).toBeVisible();
+  await desk.send('Um momento');
+  await expect(desk.texts).toHaveText(['Oi', 'Um momento']);
+});
+
 test('of two agents who accept together, one wins and the other is told who', async ({
   company,
   openWindow,

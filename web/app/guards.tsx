@@ -9,10 +9,12 @@ import { ErrorState } from '../ui/ErrorState.tsx';
 import { notifyWarning } from '../ui/notify.ts';
 import { onDemand } from '../ui/on-demand.tsx';
 import { useMayOpen, usePlanExpired } from './access.ts';
+import { Crash } from './Crash.tsx';
 import type { Screen } from './screens.ts';
 
 const LockedPage = onDemand(
   async () => (await import('../features/plans/LockedPage.tsx')).LockedPage,
+  Crash,
 );
 
 /** How often an expired plan is checked for its renewal, in milliseconds. */
