@@ -1,5 +1,5 @@
 import { NativeSelect, Switch, Text } from '@mantine/core';
-import { useId } from 'react';
+import { useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { choices, type Setting } from '../../../appliance/contract/settings.ts';
 import { formatMinutes } from './durations.ts';
@@ -11,7 +11,13 @@ export function SettingRow({ setting: { key, value: saved } }: { setting: Settin
   const { t } = useTranslation('settings');
   const id = useId();
   const save = useSaveSetting(key);
-  const value = save.isPending ? save.variables : saved;
+  // The mutation's own state comes a moment late, and a switch would spring back meanwhile.
+  const [chosen, setChosen] = useState<string>();
+  const value = chosen ?? saved;
+  function choose(next: string) {
+    setChosen(next);
+    save.mutate(next, { onSettled: () => setChosen(undefined) });
+  }
   const options = {
     autoDistribution: choices.autoDistribution.map((mode) => ({
       value: mode,
@@ -45,14 +51,14 @@ export function SettingRow({ setting: { key, value: saved } }: { setting: Settin
           className={classes.choice}
           data={data}
           value={value}
-          onChange={({ target }) => save.mutate(target.value)}
+          onChange={({ target }) => choose(target.value)}
         />
       ) : (
         <Switch
           {...control}
           size="md"
           checked={value === 'enabled'}
-          onChange={({ target }) => save.mutate(target.checked ? 'enabled' : 'disabled')}
+          onChange={({ target }) => choose(target.checked ? 'enabled' : 'disabled')}
         />
       )}
     </div>
