@@ -133,7 +133,7 @@ test("an admin's limits on logging in reach a browser that is already open", asy
   await page.goto('/#/usuarios');
   const row = page.getByRole('row', { name: /Bruna/ });
   await expect(row).toContainText('Online');
-  await button(hers, 'Conta de Bruna').click();
+  await button(hers, 'Conta de Bruna Atendente').click();
   await hers.getByRole('menuitem', { name: 'Fazer uma pausa' }).click();
   await expect(row).toContainText('Em pausa');
 

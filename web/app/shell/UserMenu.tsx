@@ -35,10 +35,16 @@ export function UserMenu({ isCompact, position }: Props) {
     onSettled: leaveSession,
   });
 
+  const label = t('accountOf', { name: username });
+  const standing = t(isPaused ? 'presence.paused' : `common:profiles.${profile}`);
+
   return (
     <Menu position={position} width={232}>
       <Menu.Target>
-        <UnstyledButton className={classes.account} aria-label={t('accountOf', { name: username })}>
+        <UnstyledButton
+          className={classes.account}
+          aria-label={isCompact ? label : `${label} ${standing}`}
+        >
           <PresenceAvatar
             person={{ name: username, profilePictureUrl, isOnline: true, isPaused }}
             size={32}
@@ -48,9 +54,9 @@ export function UserMenu({ isCompact, position }: Props) {
               <Text component="span" flex={1} miw={0}>
                 <Text span display="block" fz="sm" fw={500} lh={1.2} truncate>
                   {username}
-                </Text>
+                </Text>{' '}
                 <Text span display="block" fz="xs" c="dimmed" lh={1.25} truncate>
-                  {t(isPaused ? 'presence.paused' : `common:profiles.${profile}`)}
+                  {standing}
                 </Text>
               </Text>
               <IconSelector size={16} aria-hidden />

@@ -97,8 +97,7 @@ function FileFacts({ name, size }: { name: string; size: number }) {
     <>
       <IconFile size={22} stroke={1.5} aria-hidden />
       <span className={classes.fileName}>
-        {name}
-        <small>{formatBytes(size)}</small>
+        {name} <small>{formatBytes(size)}</small>
       </span>
     </>
   );
@@ -125,7 +124,7 @@ function SentFile({ file }: { file: NonNullable<ChatMessage['file']> }) {
       className={classes.file}
       href={addressOf(`${url}?download=true`)}
       download
-      aria-label={t('download', { name })}
+      aria-label={`${t('download', { name })} ${formatBytes(file.size)}`}
     >
       <FileFacts name={name} size={file.size} />
       <IconDownload size={18} aria-hidden />

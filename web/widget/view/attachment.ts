@@ -7,7 +7,7 @@ import { icon } from './icons.ts';
 export function fileCard(name: string, note?: string): Child[] {
   return [
     h('span', { class: 'file-icon' }, icon('file')),
-    h('span', { class: 'file-text' }, h('b', {}, name), note && h('small', {}, note)),
+    h('span', { class: 'file-text' }, h('b', {}, name), ' ', note && h('small', {}, note)),
   ];
 }
 
@@ -21,7 +21,7 @@ export function createAttachment({ kind, media, mediaName }: VisitorMessage, tex
   function showCard() {
     const size = media?.size ? formatSize(media.size, texts) : undefined;
     const card = link('', 'file', ...fileCard(name, size));
-    card.setAttribute('aria-label', texts.download(name));
+    card.setAttribute('aria-label', `${texts.download(name)} ${size ?? ''}`.trim());
     setLink = () => {
       const address = new URL(url);
       address.searchParams.set('download', 'true');

@@ -32,7 +32,7 @@ export function mountChat(chat: Chat, startsOpen: boolean): HTMLElement {
     const { unread } = conversation;
     launcher.hidden = panel.element.open;
     badge.hidden = unread === 0;
-    setText(badge, unread > 9 ? '9+' : String(unread));
+    badge.dataset['count'] = unread > 9 ? '9+' : String(unread);
     setText(news, unread > 0 ? texts.unread(unread) : '');
     // Until the panel is opened, none of the conversation's images are downloaded.
     if (panel.element.open) panel.render();

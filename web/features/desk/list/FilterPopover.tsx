@@ -19,7 +19,7 @@ export function FilterPopover() {
           variant={active ? 'light' : 'subtle'}
           color={active ? undefined : 'gray'}
           leftSection={<IconFilter size={16} aria-hidden />}
-          rightSection={active > 0 && active}
+          rightSection={active > 0 && ` ${active}`}
           aria-label={active ? t('filters.active', { count: active }) : undefined}
         >
           {t('filters.title')}
