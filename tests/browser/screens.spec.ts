@@ -160,6 +160,22 @@ test('an admin sees every group of the navigation on a laptop', async ({ openWin
   await expect(button(page, 'Plataforma')).toBeInViewport({ ratio: 1 });
 });
 
+test('the navigation marks the reports, whatever the address of the one that is open', async ({
+  openWindow,
+  company,
+}) => {
+  const page = await openWindow({ as: company.admin });
+  for (const [path, title, entry] of [
+    ['/avaliacoes', 'Avaliações', 'Relatórios'],
+    ['/auditoria', 'Auditoria', 'Auditoria'],
+    ['/relatorios/prazos', 'Prazos por atendimento', 'Relatórios'],
+  ]) {
+    await page.goto(`/#${path}`);
+    await expect(heading(page, title)).toBeVisible();
+    await expect(navigation(page).and(page.locator('[aria-current=page]'))).toHaveText([entry]);
+  }
+});
+
 test('on a phone the menu opens a screen at its top', async ({ openWindow, company }) => {
   await furnish(company);
   const page = await openWindow({

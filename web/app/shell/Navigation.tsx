@@ -11,13 +11,13 @@ import {
 } from '@tabler/icons-react';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, NavLink, useLocation } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { ChatUnread } from '../../features/chat/ChatUnread.tsx';
 import { useTicketCounts } from '../../features/desk/queries.ts';
 import { useListedScreens, usePlanExpired } from '../access.ts';
 import { runCommand } from '../commands.ts';
 import { Keys } from '../Keys.tsx';
-import type { Screen } from '../screens.ts';
+import { reportPaths, type Screen } from '../screens.ts';
 import { ExtraLinks } from './ExtraLinks.tsx';
 import classes from './Navigation.module.css';
 
@@ -112,9 +112,16 @@ function SearchButton({ isRail }: Props) {
 function Entry({ screen, isRail, onNavigate }: Props & { screen: Screen }) {
   const { t } = useTranslation('shell');
   const { path, name, icon: Picture } = screen;
+  const { pathname } = useLocation();
+  const isOpen = isWithin(pathname, path) || (name === 'reports' && reportPaths.includes(pathname));
   return (
     <Tooltip label={t(`screens.${name}`)} position="right" disabled={!isRail}>
-      <NavLink to={path} className={classes.link} onClick={onNavigate}>
+      <Link
+        to={path}
+        aria-current={isOpen ? 'page' : undefined}
+        className={classes.link}
+        onClick={onNavigate}
+      >
         <Picture size={20} aria-hidden />
         <span className={classes.label} title={isRail ? undefined : t(`screens.${name}`)}>
           {t(`screens.${name}`)}
@@ -125,7 +132,7 @@ function Entry({ screen, isRail, onNavigate }: Props & { screen: Screen }) {
             <ChatUnread />
           </span>
         )}
-      </NavLink>
+      </Link>
     </Tooltip>
   );
 }
