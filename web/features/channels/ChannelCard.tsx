@@ -55,19 +55,21 @@ export function ChannelCard({ channel }: { channel: Channel }) {
         <div className={classes.tile}>
           <ChannelIcon type={type} network={network} size={22} decorative />
         </div>
-        <Text component="div" flex={1} miw={0}>
-          <Text fw={600} lineClamp={2} style={{ overflowWrap: 'anywhere' }}>
-            {name}
+        <Group gap={6} flex={1} miw={0}>
+          <Text component="div" flex="1 1 9rem" miw={0}>
+            <Text fw={600} lineClamp={2} style={{ overflowWrap: 'anywhere' }}>
+              {name}
+            </Text>
+            <Text size="xs" c="dimmed">
+              {network && `${t(`common:networks.${network}`)} · `}
+              {t(`common:channelTypes.${type}`)}
+            </Text>
+            {channel.isDefault && <Badge mt={2}>{t('default.badge')}</Badge>}
           </Text>
-          <Text size="xs" c="dimmed">
-            {network && `${t(`common:networks.${network}`)} · `}
-            {t(`common:channelTypes.${type}`)}
-          </Text>
-          {channel.isDefault && <Badge mt={2}>{t('default.badge')}</Badge>}
-        </Text>
-        <div aria-live="polite">
-          <ChannelStatusBadge status={status} />
-        </div>
+          <div aria-live="polite">
+            <ChannelStatusBadge status={status} />
+          </div>
+        </Group>
         <ChannelMenu
           channel={channel}
           canDisconnect={linking === 'phone' && remedy !== 'pair'}
