@@ -1,4 +1,4 @@
-import { Badge, Button, Menu, Text, TextInput } from '@mantine/core';
+import { Button, Menu, Text, TextInput } from '@mantine/core';
 import { IconBolt, IconPencil, IconPlus, IconSearch, IconTrash } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,6 +8,7 @@ import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DataTable } from '../../ui/DataTable.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { ActiveBadge } from '../../ui/record-parts.tsx';
 import { useCreating } from '../../ui/use-creating.ts';
 import { removeQuickMessage, useQuickMessages } from './actions.ts';
 import { matchQuickMessages } from './matching.ts';
@@ -62,9 +63,9 @@ export function QuickMessagesPage() {
           {
             header: t('audience'),
             cell: ({ availableToAll }) => (
-              <Badge color={availableToAll ? 'brand' : 'gray'}>
+              <ActiveBadge isActive={availableToAll}>
                 {t(availableToAll ? 'everyone' : 'onlyMe')}
-              </Badge>
+              </ActiveBadge>
             ),
           },
         ]}

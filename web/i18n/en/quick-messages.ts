@@ -13,7 +13,7 @@ export const quickMessages: typeof pt = {
   chooseFile: 'Choose a file',
   removeFile: 'Remove the file',
   audience: 'Who uses it',
-  everyone: 'The whole team',
+  everyone: 'Everyone',
   onlyMe: 'Only me',
   share: 'Available to the whole team',
   saved: 'Message /{{key}} saved.',

@@ -13,7 +13,7 @@ export const quickMessages: typeof pt = {
   chooseFile: 'Elegir un archivo',
   removeFile: 'Quitar el archivo',
   audience: 'Quién lo usa',
-  everyone: 'Todo el equipo',
+  everyone: 'Todos',
   onlyMe: 'Solo yo',
   share: 'Disponible para todo el equipo',
   saved: 'Mensaje /{{key}} guardado.',

@@ -11,7 +11,7 @@ export const quickMessages = {
   chooseFile: 'Escolher um arquivo',
   removeFile: 'Remover o arquivo',
   audience: 'Quem usa',
-  everyone: 'Toda a equipe',
+  everyone: 'Todos',
   onlyMe: 'Só eu',
   share: 'Disponível para toda a equipe',
   saved: 'Mensagem /{{key}} salva.',
