@@ -19,6 +19,7 @@ import {
   VISIT_MINUTES,
 } from '../../../appliance/contract/companies.ts';
 import { MAIN_TENANT_ID } from '../../../appliance/contract/tenants.ts';
+import { timings } from '../../../appliance/contract/limits.ts';
 import { call } from '../../api/client.ts';
 import { refreshList } from '../../api/lists.ts';
 import { ActionsMenu } from '../../ui/ActionsMenu.tsx';
@@ -129,7 +130,11 @@ function DeleteDialog({
           onChange={(event) => setTyped(event.currentTarget.value)}
         />
       }
-      onConfirm={() => call(deleteCompany, { params: { id } }).then(() => refreshList('companies'))}
+      onConfirm={() =>
+        call(deleteCompany, { params: { id }, timeout: timings.send }).then(() =>
+          refreshList('companies'),
+        )
+      }
       onClose={onClose}
     >
       {t('delete.text')}
