@@ -16,7 +16,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Five names do not fit in the pane. */
+/** Five names do not fit in the pane, and nor do three beside a count in the thousands. */
 const icons: Partial<Record<Tab, Icon>> = {
   closed: IconCircleCheck,
   chatbot: IconRobot,
@@ -50,9 +50,9 @@ export function ListTabs({ tab, onTab, children }: Props) {
     >
       <Tabs.List grow className={classes.tabList}>
         {shown.map((name) => {
-          const Picture = isCrowded ? icons[name] : undefined;
+          const count = isCrowded && name === 'closed' ? 0 : (counts?.[name] ?? 0);
+          const Picture = isCrowded || count >= 1000 ? icons[name] : undefined;
           const label = t(`list.tabs.${name}`);
-          const count = Picture && name === 'closed' ? 0 : (counts?.[name] ?? 0);
           return (
             <Tabs.Tab key={name} value={name} title={Picture && label}>
               {Picture && <Picture size={17} aria-hidden />}
