@@ -68,7 +68,7 @@ export const page = <Name extends string>(
 ) => lazy<ComponentType>(async () => ({ default: (await withMoreTexts(load()))[name] }));
 
 /** Reports with an address of their own. The server says who may open each. */
-export const reportPaths = [
+const reportPaths = [
   '/relatorios/:name',
   '/avaliacoes',
   '/protocolos',

@@ -11,13 +11,13 @@ import {
 } from '@tabler/icons-react';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router-dom';
+import { Link, matchPath, useLocation } from 'react-router-dom';
 import { ChatUnread } from '../../features/chat/ChatUnread.tsx';
 import { useTicketCounts } from '../../features/desk/queries.ts';
 import { useListedScreens, usePlanExpired } from '../access.ts';
 import { runCommand } from '../commands.ts';
 import { Keys } from '../Keys.tsx';
-import { reportPaths, type Screen } from '../screens.ts';
+import { type Screen, screens } from '../screens.ts';
 import { ExtraLinks } from './ExtraLinks.tsx';
 import classes from './Navigation.module.css';
 
@@ -45,7 +45,11 @@ const groupIcons = {
 const MOST_UNFOLDED = 12;
 const TOO_SHORT_FOR_A_GROUP = '(height < 45rem)';
 
-const isWithin = (pathname: string, path: string) => `${pathname}/`.startsWith(`${path}/`);
+/** An entry stands for every screen of its name, some of which have addresses elsewhere. */
+const isAt = (pathname: string, { name }: Screen) =>
+  screens.some(
+    (screen) => screen.name === name && matchPath({ path: screen.path, end: false }, pathname),
+  );
 
 export function Navigation(props: Props) {
   const { t } = useTranslation('shell');
@@ -53,7 +57,7 @@ export function Navigation(props: Props) {
   const isExpired = usePlanExpired();
   const groups = [...new Set(listed.flatMap(({ group }) => group ?? []))];
   const { pathname } = useLocation();
-  const here = listed.find(({ path }) => isWithin(pathname, path))?.group;
+  const here = listed.find((screen) => isAt(pathname, screen))?.group;
   const [choice, choose] = useState<{ group: Group | null; here?: Group }>();
   const isShort = useMediaQuery(TOO_SHORT_FOR_A_GROUP, false, { getInitialValueInEffect: false });
   const usual = here ?? (isShort ? null : 'manage');
@@ -113,12 +117,11 @@ function Entry({ screen, isRail, onNavigate }: Props & { screen: Screen }) {
   const { t } = useTranslation('shell');
   const { path, name, icon: Picture } = screen;
   const { pathname } = useLocation();
-  const isOpen = isWithin(pathname, path) || (name === 'reports' && reportPaths.includes(pathname));
   return (
     <Tooltip label={t(`screens.${name}`)} position="right" disabled={!isRail}>
       <Link
         to={path}
-        aria-current={isOpen ? 'page' : undefined}
+        aria-current={isAt(pathname, screen) ? 'page' : undefined}
         className={classes.link}
         onClick={onNavigate}
       >
@@ -157,7 +160,7 @@ function FoldingGroup({
         <div className={classes.group}>{t(`groups.${group}`)}</div>
       )}
       {members
-        .filter(({ path }) => !fold || fold.isOpen || isWithin(pathname, path))
+        .filter((screen) => !fold || fold.isOpen || isAt(pathname, screen))
         .map((screen) => (
           <Entry key={screen.path} screen={screen} {...props} />
         ))}
