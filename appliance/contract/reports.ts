@@ -77,11 +77,16 @@ export type Value = z.infer<typeof Value>;
 export const Figure = z.object({ title: z.string(), type: ValueType, value: Value });
 export type Figure = z.infer<typeof Figure>;
 
+export const Tone = z.enum(['waiting', 'bad']);
+export type Tone = z.infer<typeof Tone>;
+
 export const Chart = z.object({
   title: z.string(),
   /** What each point is. Over time its label is `14`, `2027-03-01` or `2027-03`. */
   step: z.enum(['hour', 'day', 'month', 'category']),
   series: z.array(z.string()),
+  /** One for each of the series, so that a failure has the same colour in every chart. */
+  tones: z.array(Tone.nullable()).optional(),
   /** What the categories are shares of. */
   total: z.number().optional(),
   /** Each has a value for each of the series. */

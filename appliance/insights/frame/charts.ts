@@ -1,4 +1,4 @@
-import type { Chart, Figure, ValueType } from '../../contract/reports.ts';
+import type { Chart, Figure, Tone, ValueType } from '../../contract/reports.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { joinSql, sql, Sql } from '../../platform/db/sql.ts';
 import { ALL_TIME, dateOf, stepsOf, wallClock } from '../days.ts';
@@ -15,12 +15,14 @@ export const figure = (
   value: number | null,
 ): Figure => ({ title: title[language], type, value });
 
+export type Series = [name: Words, condition?: Sql, tone?: Tone];
+
 /** Counts rows by the day, or month, of the instant `at`. Each series counts those that meet its condition. */
 export async function overTime(
   { db, days, tenant, language }: Asked,
   title: Words,
   { from, where, at }: Selection & { at: Sql },
-  series: [name: Words, condition?: Sql][],
+  series: Series[],
 ): Promise<Chart> {
   const sums = series.map(
     ([, condition = sql`true`], index) =>
@@ -45,6 +47,7 @@ export async function overTime(
     title: title[language],
     step,
     series: series.map(([name]) => name[language]),
+    tones: series.map(([, , tone]) => tone ?? null),
     points: rows.length === 0 ? [] : [...points].map(([label, values]) => ({ label, values })),
   };
 }

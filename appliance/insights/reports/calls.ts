@@ -148,7 +148,7 @@ function callsReport(kind: LineKind, name: string, title: Words, description: Wo
               sql`not ${IS_OUTGOING} and coalesce(k.outcome, '') <> 'missed'`,
             ],
             [outgoing, IS_OUTGOING],
-            [missed, IS_MISSED],
+            [missed, IS_MISSED, 'bad'],
           ],
         ),
       };

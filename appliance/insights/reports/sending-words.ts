@@ -1,6 +1,7 @@
 import type { Problem } from '../../contract/sending.ts';
 import { fromJson, type Json } from '../../platform/db/json.ts';
 import { sql, type Sql } from '../../platform/db/sql.ts';
+import type { Series } from '../frame/charts.ts';
 import { choice } from '../frame/filters.ts';
 import { column, words, type Words } from '../frame/report.ts';
 import { titles } from '../frame/titles.ts';
@@ -79,5 +80,8 @@ export const outcomeColumns = {
 };
 
 /** For a chart over time. `outcome` is an expression that gives one. */
-export const outcomeSeries = (outcome: Sql) =>
-  Object.entries(OUTCOMES).map(([name, title]): [Words, Sql] => [title, sql`${outcome} = ${name}`]);
+export const outcomeSeries = (outcome: Sql): Series[] => [
+  [OUTCOMES.sent, sql`${outcome} = 'sent'`],
+  [OUTCOMES.pending, sql`${outcome} = 'pending'`, 'waiting'],
+  [OUTCOMES.error, sql`${outcome} = 'error'`, 'bad'],
+];

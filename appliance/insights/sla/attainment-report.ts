@@ -125,7 +125,7 @@ export const attainmentReport = defineReport<Row>({
         { ...timersIn(asked), at: sql`s.started_at` },
         [
           [outcomeTitles.met, sql`${outcome} = 'met'`],
-          [outcomeTitles.missed, sql`${outcome} = 'missed'`],
+          [outcomeTitles.missed, sql`${outcome} = 'missed'`, 'bad'],
         ],
       ),
     };

@@ -99,6 +99,7 @@ test('supervisors are alerted once before a deadline, live and later, and only a
   ]);
   expect(figures.map(({ value }) => value)).toEqual([0.5, 1, 1, 1]);
   expect(chart.points.flatMap(({ values }) => values).reduce((a, b) => a + b)).toBe(3);
+  expect(chart.tones).toEqual([null, 'bad']);
   const behind = await report(lead, rows[0].links.missed.replace('/relatorios/', ''));
   expect(behind.rows).toMatchObject([{ values: { protocol: late.protocol, allowed: 1800 } }]);
   expect(behind.rows[0].values.spent).toBeGreaterThan(35 * 60);

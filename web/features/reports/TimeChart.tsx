@@ -1,10 +1,11 @@
 import '@mantine/charts/styles.layer.css';
 import { BarChart } from '@mantine/charts';
-import type { Chart } from '../../../appliance/contract/reports.ts';
+import type { Chart, Tone } from '../../../appliance/contract/reports.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { formatStep } from './format.ts';
 
 const COLORS = ['brand.6', 'blue.4', 'yellow.4', 'red.5', 'gray.5'];
+const TONES: Record<Tone, string> = { waiting: 'yellow.4', bad: 'red.5' };
 
 export interface TimeChartProps {
   chart: Chart;
@@ -16,11 +17,14 @@ export interface TimeChartProps {
 
 /** The chart library is large, so only `LazyTimeChart` imports this file. */
 export function TimeChart({ chart, isStacked, onOpen }: TimeChartProps) {
-  const series = chart.series.map((label, index) => ({
-    name: String(index),
-    label,
-    color: COLORS[index % COLORS.length],
-  }));
+  const series = chart.series.map((label, index) => {
+    const tone = chart.tones?.[index];
+    return {
+      name: String(index),
+      label,
+      color: tone ? TONES[tone] : COLORS[index % COLORS.length],
+    };
+  });
   const data = chart.points.map(({ label, values }) => ({
     label: formatStep(chart.step, label),
     ...Object.fromEntries(values.entries()),
