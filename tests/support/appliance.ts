@@ -1,4 +1,4 @@
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { NewCompany } from '../../appliance/contract/auth.ts';
 import { createAppliance } from '../../appliance/main.ts';
 import { Operator } from '../../appliance/operator.ts';
@@ -68,6 +68,14 @@ export class TestAppliance {
   /** Moves business time forward to an instant. */
   travelTo(instant) {
     this.clock.advance(Date.parse(instant) - this.clock.now());
+  }
+
+  /** Another server on the same database, doubles and clock. It stops with the test, even one that fails. */
+  async another() {
+    const other = Object.assign(new TestAppliance(), this, { logs: [], runtime: undefined });
+    other.anonymous = new Client(other);
+    onTestFinished(() => other.runtime?.close());
+    return other.start();
   }
 
   async restart(options?) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../../appliance/platform/clock.ts';
-import { TestAppliance, useAppliance } from '../../support/appliance.ts';
+import { useAppliance } from '../../support/appliance.ts';
 import { form, ok } from '../../support/client.ts';
 import { onPostgres } from '../../support/environment.ts';
 import { eventually } from '../../support/eventually.ts';
@@ -13,9 +13,6 @@ const PEOPLE = onPostgres ? 300 : 3000;
 const CRASHES = [1, 4, 8].map((tenths) => (PEOPLE / 10) * tenths);
 const OPT_OUT_AT = PEOPLE / 3;
 const phoneOf = (index) => `5531987${String(index).padStart(6, '0')}`;
-
-/** Another server on the same database, doubles and clock. */
-const anotherWorker = () => Object.assign(new TestAppliance(), app, { logs: [] }).start();
 
 /** As if it were killed: the outcome of the send under way is never saved. */
 function cripple({ db }) {
@@ -49,7 +46,7 @@ test(
     expect((await ok(campaign.act('contacts', { filter: {} }))).added).toBe(PEOPLE);
 
     // `app` is always the elder of the two, which holds the channel.
-    let standby = await anotherWorker();
+    let standby = await app.another();
     const leaver = number.customer({ phone: phoneOf(2 * OPT_OUT_AT) });
     const templates = () => number.sent.filter(({ type }) => type === 'template');
     let accepted = 0;
@@ -77,7 +74,7 @@ test(
       Object.assign(app, { runtime, platform, db, operator, url });
       await admin.renew();
       await eventually(async () => (await campaign.show()).counts.unconfirmed === crashes);
-      standby = await anotherWorker();
+      standby = await app.another();
       nudge(app);
     }
     await reached;

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sql } from '../../../appliance/platform/db/sql.ts';
-import { TestAppliance, useAppliance } from '../../support/appliance.ts';
+import { useAppliance } from '../../support/appliance.ts';
 import { ok, outcome } from '../../support/client.ts';
 import { Company, Staff } from '../../support/company.ts';
 import { watch } from '../../support/socket.ts';
@@ -56,11 +56,7 @@ test('of two servers only one runs a channel, and the other takes over when it s
   const company = await app.company();
   const channel = await company.addTelegram();
   const firstHolder = await holderOf(channel);
-  const second = await Object.assign(new TestAppliance(), {
-    env: app.env,
-    telegram: app.telegram,
-    meta: app.meta,
-  }).start();
+  const second = await app.another();
   const there = new Company(second, await Staff.logIn(second, company.admin.email));
 
   const marta = channel.bot.chatWith({ first_name: 'Marta' });
