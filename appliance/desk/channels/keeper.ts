@@ -67,6 +67,8 @@ export class ChannelKeeper implements Service {
 
   private async look(): Promise<void> {
     const { db } = this.desk;
+    // A lease that is being handed over may still read as ours, and we would give up one too many.
+    const isSettled = this.stopping.size === 0;
     const wanted = await db.all<Wanted>(sql`
       select c.id, c.tenant_id, c.revision, l.holder, l.expires_at, ${sharedNow(db)} as now
       from channels c left join channel_leases l on l.channel_id = c.id
@@ -83,7 +85,7 @@ export class ChannelKeeper implements Service {
     const free = wanted.filter((one) => one.holder !== this.holder && isFree(one, one.now));
     this.freeSince = new Map(free.map(({ id, now }) => [id, this.freeSince.get(id) ?? now]));
     let room = (await this.shareOf(wanted.length)) - ours.length;
-    if (room < 0 && free.length === 0) this.handOneOver();
+    if (isSettled && room < 0 && free.length === 0) this.handOneOver();
     for (const channel of free) {
       const isUnwanted = channel.now - (this.freeSince.get(channel.id) ?? 0) >= COURTESY;
       if ((room > 0 || isUnwanted) && (await this.take(channel))) room--;
