@@ -281,3 +281,22 @@ for (const [colorScheme, color] of [
     expect(await page.getByRole('dialog').boundingBox()).toEqual({ x: 0, y: 0, ...PHONE.viewport });
   });
 }
+
+test('a visitor goes on typing when the window shrinks, and grows again', async ({
+  page,
+  site,
+  company,
+}) => {
+  await site.visit(page, await company.addWebchat());
+  await startChat(page, company);
+  await page.keyboard.type('Minha');
+  for (const [width, modals, word] of [
+    [400, 1, ' internet'],
+    [1200, 0, ' caiu'],
+  ]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(page.locator('dialog:modal')).toHaveCount(modals);
+    await page.keyboard.type(word);
+  }
+  await expect(field(page)).toHaveValue('Minha internet caiu');
+});

@@ -59,8 +59,10 @@ export function createPanel(chat: Chat, onClose: () => void) {
   window.visualViewport?.addEventListener('scroll', fitAboveKeyboard);
   smallScreen.addEventListener('change', () => {
     if (!element.open) return;
+    const focused = element.querySelector<HTMLElement>(':focus');
     element.close();
     show();
+    focused?.focus();
   });
   element.addEventListener('cancel', close);
   element.addEventListener('keydown', (event) => {
