@@ -11,8 +11,9 @@ test('a PLUS instance is paired by its picture of a QR code, receives and answer
   company,
 }) => {
   const instance = server.plus.createInstance();
-  const page = await openWindow({ as: company.admin });
+  const page = await openWindow({ as: company.admin, viewport: { width: 1366, height: 640 } });
   await startChannel(page, 'WhatsApp PLUS');
+  await expect(page.getByRole('note')).toBeInViewport({ ratio: 0.99 });
   await fillIn(page, {
     Nome: 'Loja',
     Servidor: instance.fields.server,

@@ -9,7 +9,7 @@ export function PlusFields(props: FieldsProps) {
   const { t } = useTranslation('channels');
   const { form, isNew } = props;
   return (
-    <>
+    <WhatsappFields {...props}>
       {isNew && (
         <Steps
           steps={[
@@ -34,7 +34,6 @@ export function PlusFields(props: FieldsProps) {
           {...form.getInputProps('token')}
         />
       </SimpleGrid>
-      <WhatsappFields {...props} />
-    </>
+    </WhatsappFields>
   );
 }

@@ -7,13 +7,15 @@ import {
   Textarea,
   TextInput,
 } from '@mantine/core';
+import type { PropsWithChildren } from 'react';
 import { useTranslation } from 'react-i18next';
 import { limits } from '../../../appliance/contract/limits.ts';
 import { DateField } from '../../ui/DateField.tsx';
 import { SecretInput } from '../../ui/SecretInput.tsx';
 import type { FieldsProps } from './use-channel-form.ts';
 
-export function WhatsappFields({ form, channel }: FieldsProps) {
+/** `children` are a gateway's own fields, which come after the warning so that it is seen. */
+export function WhatsappFields({ form, channel, children }: PropsWithChildren<FieldsProps>) {
   const { t } = useTranslation('channels', { keyPrefix: 'whatsapp' });
   const hasProxy = channel?.savedSecrets.includes('proxyUrl');
   // Only the API starts a channel with a number of days.
@@ -34,6 +36,7 @@ export function WhatsappFields({ form, channel }: FieldsProps) {
           {t('risk.detail')}
         </Alert>
       )}
+      {children}
       <TextInput
         label={t('pairingNumber')}
         description={t('pairingNumberHint')}
