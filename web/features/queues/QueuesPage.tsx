@@ -50,7 +50,7 @@ function Targets({ queue }: { queue: Queue }) {
     return minutes === null ? [] : t(`sla.${goal}.left`, { time: formatBusinessMinutes(minutes) });
   });
   return (
-    <div>
+    <div style={{ whiteSpace: 'nowrap' }}>
       {(targets.length > 0 ? targets : ['–']).map((text) => (
         <Aside key={text}>{text}</Aside>
       ))}

@@ -18,6 +18,7 @@ import { Disclosure } from '../../ui/Disclosure.tsx';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { optionsOf } from '../../ui/options.ts';
 import { SecretInput } from '../../ui/SecretInput.tsx';
+import { ProblemText } from './ProblemText.tsx';
 import { DiallingFields, TrunkFields } from './TrunkFields.tsx';
 import { type LineSite, useLineForm } from './use-line-form.ts';
 
@@ -55,7 +56,11 @@ export function LineDialog({
           {...form.getInputProps('kind')}
         />
       )}
-      {isTrunk && !site.hasSipServers && <Alert color="yellow">{t('problems.no-server')}</Alert>}
+      {isTrunk && !site.hasSipServers && (
+        <Alert color="yellow">
+          <ProblemText problem="no-server" />
+        </Alert>
+      )}
       <TextInput label={t('common:name')} data-autofocus {...form.getInputProps('name')} />
       {isTrunk ? (
         <TrunkFields

@@ -9,6 +9,7 @@ import { Aside } from '../../ui/record-parts.tsx';
 import { RecordsPage } from '../../ui/RecordsPage.tsx';
 import { LineDialog } from './LineDialog.tsx';
 import { linesQuery, removeLine } from './lines.ts';
+import { ProblemText } from './ProblemText.tsx';
 
 export function LinesPage() {
   const { t } = useTranslation(['lines', 'common']);
@@ -82,7 +83,7 @@ function Standing({ line: { status, isConnected, problem, problemDetail } }: { l
     <div>
       <Badge color="red">{t('states.down')}</Badge>
       <Text size="xs" c="dimmed" mt={4} maw="26rem">
-        {t(`problems.${problem}`)} {problemDetail && `(${problemDetail})`}
+        <ProblemText problem={problem} /> {problemDetail && `(${problemDetail})`}
       </Text>
     </div>
   );

@@ -26,7 +26,7 @@ export const lines: typeof pt = {
   },
   problems: {
     'no-server':
-      'SIP trunks need drachtio and rtpengine on this server. Its operator installs both with install.sh --voice.',
+      'SIP trunks need drachtio and rtpengine on this server. Its operator installs both with <code>install.sh --voice</code>.',
     'server-down':
       'The server’s voice service is down. Its operator can see why with balcao doctor.',
     credentials: 'The credentials were refused. Check them and save again.',

@@ -26,7 +26,7 @@ export const lines: typeof pt = {
   },
   problems: {
     'no-server':
-      'Las troncales SIP necesitan drachtio y rtpengine en este servidor. Quien lo administra instala ambos con install.sh --voice.',
+      'Las troncales SIP necesitan drachtio y rtpengine en este servidor. Quien lo administra instala ambos con <code>install.sh --voice</code>.',
     'server-down':
       'El servicio de voz del servidor está detenido. Quien lo administra ve la causa con balcao doctor.',
     credentials: 'Las credenciales fueron rechazadas. Revísalas y guarda de nuevo.',

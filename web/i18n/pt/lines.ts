@@ -24,7 +24,7 @@ export const lines = {
   },
   problems: {
     'no-server':
-      'Troncos SIP precisam do drachtio e do rtpengine neste servidor. Quem o administra instala os dois com install.sh --voice.',
+      'Troncos SIP precisam do drachtio e do rtpengine neste servidor. Quem o administra instala os dois com <code>install.sh --voice</code>.',
     'server-down':
       'O serviço de voz do servidor está parado. Quem o administra vê a causa com balcao doctor.',
     credentials: 'As credenciais foram recusadas. Confira e salve de novo.',
