@@ -12,7 +12,7 @@ export const farewells: typeof pt = {
   audience: 'Who uses it',
   everyone: 'Everyone',
   onlyMe: 'Only me',
-  showForAll: 'Show to the whole team',
+  showForAll: 'Available to the whole team',
   empty: {
     title: 'No farewells yet',
     description: 'Write one for each way that a conversation ends.',

@@ -12,7 +12,7 @@ export const farewells: typeof pt = {
   audience: 'Quién la usa',
   everyone: 'Todos',
   onlyMe: 'Solo yo',
-  showForAll: 'Mostrar a todo el equipo',
+  showForAll: 'Disponible para todo el equipo',
   empty: {
     title: 'Aún no hay despedidas',
     description: 'Escribe una para cada forma de terminar una conversación.',

@@ -10,7 +10,7 @@ export const farewells = {
   audience: 'Quem usa',
   everyone: 'Todos',
   onlyMe: 'Só eu',
-  showForAll: 'Mostrar para toda a equipe',
+  showForAll: 'Disponível para toda a equipe',
   empty: {
     title: 'Nenhuma despedida ainda',
     description: 'Escreva uma para cada jeito de terminar uma conversa.',
