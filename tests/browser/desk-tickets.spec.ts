@@ -25,7 +25,10 @@ test('the desk catches up by itself after the server restarts', async ({
   openWindow,
   expectedErrors,
 }) => {
-  expectedErrors.push(/ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|WebSocket/);
+  // Chromium's name for a request to a killed server depends on how far the request had got.
+  expectedErrors.push(
+    /ERR_CONNECTION_(REFUSED|RESET)|ERR_SOCKET_NOT_CONNECTED|ERR_EMPTY_RESPONSE|WebSocket/,
+  );
   const ticket = await company.openTicket(await company.addWebchat(), 'Marta', 'Oi');
   await company.admin.accept(ticket);
   const desk = deskOf(await openWindow({ as: company.admin }));
